@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# Passed through the environment, so that any file name is safe.
+export SOURCE
+
+.PHONY: demo test lint wheel
+
+demo: .venv/.run
+	$(BIN)/skysift demo $${SOURCE:+"$$SOURCE"}
+
+test: lint
+	$(BIN)/pytest
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+wheel: .venv/.dev
+	$(BIN)/python -m build --wheel
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[dev,train]'
+	touch $@ .venv/.run

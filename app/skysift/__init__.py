@@ -1,0 +1,1 @@
+"""Finds tiny people and vehicles in drone video, and reports them over MAVLink."""

@@ -1,0 +1,3 @@
+from skysift.cli import main
+
+main()

@@ -1,0 +1,51 @@
+"""Building the engine that the settings describe."""
+
+from dataclasses import dataclass
+
+import cv2
+
+from skysift.errors import UsageError
+from skysift.inference.card import BackendName, find_card
+from skysift.inference.labels import LabelMap, map_classes
+from skysift.inference.model import Model
+from skysift.search.detector import Detector
+from skysift.search.engine import Engine
+from skysift.search.policies import POLICIES
+from skysift.search.policies.base import Tuning
+from skysift.settings import Settings
+
+CANDIDATE_SCORE = 0.05  # weak boxes feed uncertainty and tracks even when they are not reported
+LEAST_SCORE = 0.001
+
+
+@dataclass(frozen=True)
+class Searcher:
+    engine: Engine
+    model_name: str
+    backend: BackendName
+    label_map: LabelMap
+    min_score: float
+    alert_score: float
+
+
+def build_searcher(settings: Settings, preferred_backend: BackendName = "litert") -> Searcher:
+    card = find_card(settings.model)
+    backend = settings.backend or (preferred_backend if preferred_backend in card.files else next(iter(card.files)))
+    if backend not in card.files:
+        raise UsageError(f"The model {card.name} has no file for {backend}. Use --backend {next(iter(card.files))}.")
+    label_map, thresholds = map_classes(card.classes, settings.classes), card.thresholds
+    alert_score = thresholds.alert_score if settings.alert_score is None else settings.alert_score
+    min_score = min(thresholds.min_score, alert_score) if settings.min_score is None else settings.min_score
+    floor = max(min(CANDIDATE_SCORE, min_score), LEAST_SCORE)
+    cv2.setNumThreads(1)  # its pool would spin beside the detector's threads, unaccounted for
+    detector = Detector([Model(card, backend, label_map, floor) for _ in range(settings.threads)])
+    tuning = Tuning(
+        full_scale=settings.scale,
+        every=settings.every,
+        revisit_s=settings.revisit_s,
+        cluster_iou=thresholds.cluster_iou,
+        class_uncertainty=thresholds.class_uncertainty,
+        location_uncertainty=thresholds.location_uncertainty,
+    )
+    engine = Engine(detector, POLICIES[settings.policy](tuning))
+    return Searcher(engine, card.name, backend, label_map, min_score, max(alert_score, min_score))

@@ -1,0 +1,37 @@
+"""Board profiles, and telling which board this is."""
+
+import re
+from pathlib import Path
+from typing import Any, Literal
+
+from skysift.bundled import bundled_folder
+from skysift.errors import UsageError
+from skysift.schema import Schema, read_yaml, validate
+
+DEVICE_TREE_MODEL = Path("/proc/device-tree/model")
+
+
+class Board(Schema):
+    format_version: Literal[1] = 1
+    description: str = ""
+    device_tree_models: list[str] = []
+    settings: dict[str, Any] = {}
+
+
+def find_board(name_or_file: str | None, device_tree_model: Path = DEVICE_TREE_MODEL) -> Board:
+    shipped = {path.stem: path for path in sorted(bundled_folder("boards").glob("*.yaml"))}
+    if name_or_file is None:
+        if device_tree_model.is_file():
+            model = device_tree_model.read_text(errors="replace")
+            for board in map(_read, shipped.values()):
+                if any(re.search(rf"\b{re.escape(name)}\b", model) for name in board.device_tree_models):
+                    return board
+        name_or_file = "desktop"
+    path = shipped.get(name_or_file, Path(name_or_file))
+    if not path.is_file():
+        raise UsageError(f"Unknown board '{name_or_file}'. Give one of {', '.join(shipped)}, or a profile's file.")
+    return _read(path)
+
+
+def _read(path: Path) -> Board:
+    return validate(Board, read_yaml(path), path)

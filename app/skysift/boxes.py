@@ -1,0 +1,56 @@
+"""Geometry of axis-aligned boxes, held as rows of x1, y1, x2, y2. Pairwise functions broadcast."""
+
+import numpy as np
+
+NO_BOXES = np.zeros((0, 4), np.float32)
+
+
+def sizes(boxes: np.ndarray) -> np.ndarray:
+    return boxes[..., 2:] - boxes[..., :2]
+
+
+def centres(boxes: np.ndarray) -> np.ndarray:
+    return (boxes[..., :2] + boxes[..., 2:]) / 2
+
+
+def areas(boxes: np.ndarray) -> np.ndarray:
+    return (boxes[..., 2] - boxes[..., 0]) * (boxes[..., 3] - boxes[..., 1])
+
+
+def longest_sides(boxes: np.ndarray) -> np.ndarray:
+    return np.maximum(boxes[..., 2] - boxes[..., 0], boxes[..., 3] - boxes[..., 1])
+
+
+def grown(boxes: np.ndarray, margin: np.ndarray | float) -> np.ndarray:
+    """`margin` is one number, or an array that broadcasts against rows of x, y."""
+    return np.concatenate((boxes[..., :2] - margin, boxes[..., 2:] + margin), -1)
+
+
+def clipped(boxes: np.ndarray, size_wh: tuple[int, int]) -> np.ndarray:
+    return np.minimum(np.maximum(boxes, 0), np.array(size_wh * 2, boxes.dtype))
+
+
+def overlap_areas(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    sides = np.maximum(np.minimum(a[..., 2:], b[..., 2:]) - np.maximum(a[..., :2], b[..., :2]), 0)
+    return sides[..., 0] * sides[..., 1]
+
+
+def iou(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    overlap = overlap_areas(a, b)
+    return overlap / (areas(a) + areas(b) - overlap + 1e-9)
+
+
+def share_inside(inner: np.ndarray, outer: np.ndarray) -> np.ndarray:
+    return overlap_areas(inner, outer) / (areas(inner) + 1e-9)
+
+
+def contains(outer: np.ndarray, inner: np.ndarray) -> np.ndarray:
+    within = (outer[..., :2] <= inner[..., :2]) & (outer[..., 2:] >= inner[..., 2:])
+    return within[..., 0] & within[..., 1]
+
+
+def overlapping_pairs(a: np.ndarray, b: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Indices into `a` and `b` of every pair that overlaps."""
+    i, j = np.nonzero((a[:, None, 0] < b[:, 2]) & (a[:, None, 2] > b[:, 0]))
+    level = (a[i, 1] < b[j, 3]) & (a[i, 3] > b[j, 1])
+    return i[level], j[level]

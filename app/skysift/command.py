@@ -1,0 +1,70 @@
+"""`skysift run`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from skysift.errors import UsageError
+
+if TYPE_CHECKING:
+    from skysift.console import Console
+    from skysift.record.summary import Summary
+
+INTERRUPTED_STATUS = 130
+PATH = click.Path(path_type=Path)
+
+
+@click.command()
+@click.argument("source")
+@click.option("--out", type=PATH, default="skysift-out", metavar="DIR", show_default=True, help="Results folder.")
+@click.option("--board", metavar="NAME|FILE", help="Board profile. Detected if left out.")
+@click.option("--config", type=PATH, metavar="FILE", help="YAML file of settings.")
+@click.option("--model", metavar="NAME|PATH", help="Shipped model, model card, .tflite file or OpenVINO folder.")
+@click.option("--backend", metavar="litert|openvino", help="Runtime. The board's if left out.")
+@click.option("--threads", metavar="N", help="Threads that run the model.")
+@click.option("--policy", metavar="NAME", help="sift (default), scaleflow, stp, tiles, one-tile, whole or resize.")
+@click.option("--scale", metavar="S", help="Shrink the frame by this factor first.")
+@click.option("--every", metavar="N", help="Search every Nth frame and track in between.")
+@click.option("--min-score", metavar="P", help="Leave out objects under this score, from 0 to 1.")
+@click.option("--budget-ms", metavar="MS", help="Time allowed for each frame.")
+@click.option("--power-budget-w", metavar="W", help="Power allowed, as estimated from the board profile.")
+@click.option("--link", metavar="URL", help="MAVLink: udpout:HOST:PORT, udpin:HOST:PORT, tcp:HOST:PORT or DEVICE,BAUD.")
+@click.option("--pose", hidden=True)
+@click.option("--realtime", is_flag=True, default=None, help="Play a video at its own speed, dropping late frames.")
+@click.option("--annotate", is_flag=True, default=None, help="Write a video or pictures with boxes and looks.")
+@click.option("--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Any other setting. Repeatable.")
+def run(source: str, out: Path, pose: str | None, **options: Any) -> None:
+    """Search a video, a picture or a folder of pictures."""
+    from skysift.console import Console
+
+    if pose:
+        raise UsageError("--pose is not supported yet: finds have no ground position. Leave it out.")
+    console = Console()
+    conclude(search(source, out, console, **options), out, console)
+
+
+def search(source_name: str, out: Path, console: "Console", **options: Any) -> "Summary":
+    from skysift.assembly import build_searcher
+    from skysift.run import Run
+    from skysift.settings import load_settings
+    from skysift.sources.source import open_source
+
+    settings, preferred_backend = load_settings(**options)
+    source = open_source(source_name)
+    searcher = build_searcher(settings, preferred_backend)
+    job = Run(source_name, source, searcher, settings, console)
+    try:
+        with console.stopping_on_signals():
+            return job.into(out)
+    except OSError as error:
+        raise UsageError(f"Cannot write to {out}: {error.strerror}. Free some space, or give another --out.") from None
+
+
+def conclude(summary: "Summary", out: Path, console: "Console") -> None:
+    console.say(f"{summary.in_words()}\nResults are in {out}.")
+    if summary.faults:
+        more = f" {len(summary.faults) - 1} more are listed in summary.json." if summary.faults[1:] else ""
+        raise UsageError(summary.faults[0] + more)
+    if not summary.completed:
+        raise SystemExit(INTERRUPTED_STATUS)

@@ -1,0 +1,5 @@
+"""The one exception that users are meant to read."""
+
+
+class UsageError(Exception):
+    """Bad usage or unreadable input. The text names the cause and the cure; the CLI exits with status 2."""

@@ -1,0 +1,92 @@
+"""A decoded picture. Pixels stay as the source gave them until a region is asked for."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Protocol
+
+import cv2
+import numpy as np
+
+Rect = tuple[int, int, int, int]  # x1, y1, x2, y2
+
+BT601 = (0.299, 0.114)  # the weights of red and blue in luma
+BT709 = (0.2126, 0.0722)
+BT2020 = (0.2627, 0.0593)
+
+
+class Pixels(Protocol):
+    @property
+    def size_wh(self) -> tuple[int, int]: ...
+
+    def crop_rgb(self, rect: Rect, size_wh: tuple[int, int]) -> np.ndarray:
+        """`rect` scaled to `size_wh`. For YUV, both must be even."""
+
+    def grey(self, size_wh: tuple[int, int]) -> np.ndarray: ...
+
+
+@dataclass(frozen=True)
+class Frame:
+    pixels: Pixels
+    index: int
+    time_s: float
+    source: str
+    is_still: bool = False  # unrelated to the frames before and after it
+
+
+@dataclass(frozen=True)
+class RgbPixels:
+    image_rgb: np.ndarray
+
+    @property
+    def size_wh(self) -> tuple[int, int]:
+        return self.image_rgb.shape[1], self.image_rgb.shape[0]
+
+    def crop_rgb(self, rect: Rect, size_wh: tuple[int, int]) -> np.ndarray:
+        x1, y1, x2, y2 = rect
+        return resized(self.image_rgb[y1:y2, x1:x2], size_wh)
+
+    def grey(self, size_wh: tuple[int, int]) -> np.ndarray:
+        return cv2.cvtColor(resized(self.image_rgb, size_wh), cv2.COLOR_RGB2GRAY)
+
+
+@dataclass(frozen=True)
+class Yuv420Pixels:
+    y: np.ndarray
+    u: np.ndarray
+    v: np.ndarray
+    luma_weights: tuple[float, float] = BT601
+    full_range: bool = False
+
+    @property
+    def size_wh(self) -> tuple[int, int]:
+        return self.y.shape[1], self.y.shape[0]
+
+    def crop_rgb(self, rect: Rect, size_wh: tuple[int, int]) -> np.ndarray:
+        x1, y1, x2, y2 = rect
+        luma = resized(self.y[y1:y2, x1:x2], size_wh)
+        chroma = [plane[y1 // 2 : y2 // 2, x1 // 2 : x2 // 2] for plane in (self.u, self.v)]
+        if self.luma_weights == BT601 and not self.full_range:  # the one kind that OpenCV has a fast path for
+            uv = cv2.merge([resized(plane, (size_wh[0] // 2, size_wh[1] // 2)) for plane in chroma])
+            return cv2.cvtColorTwoPlane(np.ascontiguousarray(luma), uv, cv2.COLOR_YUV2RGB_NV12)
+        yuv = cv2.merge([luma, *(resized(plane, size_wh) for plane in chroma)])
+        return cv2.transform(yuv, _rgb_from_yuv(self.luma_weights, self.full_range))
+
+    def grey(self, size_wh: tuple[int, int]) -> np.ndarray:
+        return resized(self.y, size_wh)
+
+
+def resized(image: np.ndarray, size_wh: tuple[int, int]) -> np.ndarray:
+    """Halving first averages every pixel in, so tiny objects do not flicker, at a fraction of INTER_AREA's cost."""
+    while image.shape[1] > 2 * size_wh[0] and image.shape[0] > 2 * size_wh[1]:
+        image = cv2.resize(image, (image.shape[1] // 2, image.shape[0] // 2))
+    return image if image.shape[1::-1] == size_wh else cv2.resize(image, size_wh)
+
+
+@cache
+def _rgb_from_yuv(luma_weights: tuple[float, float], full_range: bool) -> np.ndarray:
+    red, blue = luma_weights
+    luma = np.array([red, 1 - red - blue, blue])
+    yuv_from_rgb = np.array([luma, ((0, 0, 1) - luma) / (2 - 2 * blue), ((1, 0, 0) - luma) / (2 - 2 * red)])
+    gain, black = ((1, 1, 1), 0) if full_range else ((255 / 219, 255 / 224, 255 / 224), 16)
+    linear = np.linalg.inv(yuv_from_rgb) * gain
+    return np.column_stack((linear, -linear @ (black, 128, 128)))

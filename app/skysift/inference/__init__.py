@@ -1,0 +1,1 @@
+"""Models: their cards, runtimes and output decoders."""

@@ -1,0 +1,67 @@
+"""The model card: what a model's files are, and how to read their output."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field
+
+from skysift.bundled import bundled_folder
+from skysift.errors import UsageError
+from skysift.schema import Schema, read_yaml, validate
+
+BackendName = Literal["litert", "openvino"]
+CARD_FILE = "card.yaml"
+
+
+class Input(Schema):
+    width_px: int = Field(640, ge=64, le=8192, multiple_of=2)
+    height_px: int = Field(640, ge=64, le=8192, multiple_of=2)
+    step_px: int | None = Field(None, ge=2, le=128, multiple_of=2)  # set where any multiple of it may work too
+
+
+class Thresholds(Schema):
+    min_score: float = Field(0.25, ge=0, le=1)
+    alert_score: float = Field(0.45, ge=0, le=1)
+    cluster_iou: float = Field(0.5, gt=0, lt=1)
+    class_uncertainty: float = Field(0.02, ge=0)
+    location_uncertainty: float = Field(0.05, ge=0)
+
+
+class ModelCard(Schema):
+    format_version: Literal[1] = 1
+    name: str
+    classes: list[str] = Field(min_length=1)
+    files: dict[BackendName, Path] = Field(min_length=1)
+    input: Input = Input()
+    decoder: Literal["grid", "yolo", "yolo-end2end"]
+    thresholds: Thresholds = Thresholds()
+    about: dict[str, Any] = {}
+
+
+def read_card(path: Path) -> ModelCard:
+    card = validate(ModelCard, read_yaml(path), path)
+    return card.model_copy(update={"files": {backend: path.parent / file for backend, file in card.files.items()}})
+
+
+def find_card(name_or_path: str) -> ModelCard:
+    """A shipped model by name, a card or its folder, or an Ultralytics export."""
+    from skysift.inference.ultralytics import card_from_export
+
+    shipped = {card.parent.name: card for card in bundled_folder("models").glob(f"*/{CARD_FILE}")}
+    path = shipped.get(name_or_path, Path(name_or_path).expanduser())
+    if path.suffix.lower() in (".pt", ".pth", ".onnx"):
+        weights = path.with_suffix(".pt")
+        raise UsageError(
+            f"{path} must be exported first: run `yolo export model={weights} format=tflite int8=True` "
+            "(or format=openvino), then give the result to --model."
+        )
+    if not path.exists():
+        raise UsageError(
+            f"There is no model '{name_or_path}'. Give a shipped one ({', '.join(sorted(shipped))}), "
+            "a model card, a .tflite file or an OpenVINO folder."
+        )
+    if (path / CARD_FILE).is_file():
+        return read_card(path / CARD_FILE)
+    if path.suffix.lower() in (".yaml", ".yml") and path.name != "metadata.yaml":
+        return read_card(path)
+    return card_from_export(path)

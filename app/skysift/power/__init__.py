@@ -1,0 +1,1 @@
+"""Power figures, and the compute that a budget allows."""

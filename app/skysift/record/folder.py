@@ -1,0 +1,47 @@
+"""The output folder: one run at a time, and an earlier run is moved aside, never overwritten."""
+
+import itertools
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from skysift.errors import UsageError
+
+DETECTIONS = "detections.jsonl"
+SUMMARY = "summary.json"
+FINDS = "finds.geojson"
+ANNOTATED_VIDEO = "annotated.mp4"
+ANNOTATED_PICTURES = "annotated"
+OUTPUTS = (DETECTIONS, SUMMARY, FINDS, ANNOTATED_VIDEO, ANNOTATED_PICTURES)
+
+
+@contextmanager
+def claimed(folder: Path, source: Path) -> Iterator[Path | None]:
+    """Holds the folder for this run. Yields where an earlier run's files went, if there were any."""
+    lock = FileLock(folder / ".lock", timeout=0)
+    try:
+        earlier = [folder / name for name in OUTPUTS if (folder / name).exists()]
+        if any(source.resolve().is_relative_to(path.resolve()) for path in earlier):
+            raise UsageError(f"{source} is among the results in {folder}. Give another --out.")
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+        aside = _move_aside(earlier, folder) if earlier else None
+    except Timeout:
+        raise UsageError(f"Another run is writing to {folder}. Wait for it, or give another --out.") from None
+    except OSError as error:
+        reason = "it is a file" if folder.is_file() else error.strerror
+        raise UsageError(f"Cannot write to the folder {folder}: {reason}. Give another --out.") from None
+    try:
+        yield aside
+    finally:
+        lock.release()
+
+
+def _move_aside(paths: list[Path], folder: Path) -> Path:
+    aside = next(path for number in itertools.count(1) if not (path := folder / f"earlier-{number}").exists())
+    aside.mkdir()
+    for path in paths:
+        path.rename(aside / path.name)
+    return aside

@@ -1,0 +1,62 @@
+"""Reading YAML into strict schemas, with errors that name the key and the cure."""
+
+import difflib
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml.error import MarkedYAMLError
+
+from skysift.errors import UsageError
+
+MAX_YAML_BYTES = 1_000_000
+
+
+class Schema(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, str_strip_whitespace=True)
+
+
+SchemaT = TypeVar("SchemaT", bound=Schema)
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    try:
+        if path.stat().st_size > MAX_YAML_BYTES:
+            raise UsageError(f"{path} is over {MAX_YAML_BYTES:,} bytes, too large for settings. Check the path.")
+        content = YAML(typ="safe", pure=True).load(path.read_bytes())
+    except OSError as error:
+        raise UsageError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+    except MarkedYAMLError as error:
+        raise UsageError(f"{path}, line {error.problem_mark.line + 1}: {error.problem}. Fix the YAML there.") from None
+    except (YAMLError, ValueError, RecursionError):
+        raise UsageError(f"{path} is not readable YAML. Save it as UTF-8 text with 'key: value' lines.") from None
+    if not isinstance(content, dict | None):
+        raise UsageError(f"{path} must hold 'key: value' lines, with a space after each colon.")
+    return content or {}
+
+
+def validate(schema: type[SchemaT], values: dict[str, Any], origin: object) -> SchemaT:
+    try:
+        return schema.model_validate(values)
+    except ValidationError as error:
+        fault = min(error.errors(), key=lambda fault: fault["type"] == "missing")  # a misspelt key explains the gap
+    key = ".".join(map(str, fault["loc"]))
+    if fault["type"] == "extra_forbidden":
+        known = _keys(schema)
+        near = difflib.get_close_matches(key, known, 1)
+        cure = f"Did you mean '{near[0]}'?" if near else f"Known settings: {', '.join(known)}."
+        raise UsageError(f"{origin}: unknown setting '{key}'. {cure}")
+    if fault["type"] == "missing":
+        raise UsageError(f"{origin}: '{key}' is missing. Add it.")
+    rule = "Input should be 'key: value' lines" if fault["type"] == "model_type" else fault["msg"]
+    raise UsageError(f"{origin}: '{key}' cannot be {fault['input']!r:.60}. {rule.removeprefix('Value error, ')}.")
+
+
+def _keys(schema: type[BaseModel]) -> list[str]:
+    keys = []
+    for name, field in schema.model_fields.items():
+        kind = field.annotation
+        is_section = isinstance(kind, type) and hasattr(kind, "model_fields")
+        keys += [f"{name}.{key}" for key in _keys(kind)] if is_section else [name]  # type: ignore[arg-type]
+    return keys

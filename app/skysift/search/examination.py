@@ -1,0 +1,160 @@
+"""One frame's looks and what they showed. A policy drives it, round by round."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from skysift import boxes
+from skysift.detections import Candidates, Detections
+from skysift.frame import Frame
+from skysift.search.budget import Budget
+from skysift.search.canvas import GUTTER_PX, PASS_COST_PX, Canvas
+from skysift.search.clustering import cluster
+from skysift.search.detector import EDGE_PX, Detector, Sightings
+from skysift.search.looks import Look, look_at, merged, rects
+
+SECOND_LOOK_SCORE = 0.2  # weaker fragments at a crop's edge are mostly made by the edge itself
+SECOND_LOOK_ROUNDS = 3
+CONTEXT_PX = 24
+LEAST_PIECE_PX = 192
+EXPLAINED_SHARE = 0.6
+
+
+class Examination:
+    def __init__(self, frame: Frame, detector: Detector, budget: Budget, full_scale: float, cluster_iou: float):
+        self.frame = frame
+        self.frame_wh = frame.pixels.size_wh
+        self.full_scale = full_scale
+        self.ground_scale = full_scale  # looks this fine count as having examined their ground
+        self.packer = detector.packer
+        self.budget = budget
+        self.looks: list[Look] = []
+        self.cut_short = False
+        self._detector = detector
+        self._cluster_iou = cluster_iou
+        self._sightings: list[Sightings] = []
+        self._detections: Detections | None = None
+        self._kept_fragments = Detections.none()
+
+    def look(self, looks: Sequence[Look], packed: bool = True) -> int:
+        """Examine looks, most wanted first. Returns how many the budget allowed; a frame always gets one."""
+        done = 0
+        while done < len(looks):
+            count, canvases = self._affordable(looks[done:], packed)
+            if not count:
+                self.cut_short = True
+                break
+            began_s = self.budget.clock()
+            self._sightings += self._detector.run(self.frame.pixels, canvases)
+            self.budget.spent(self._busiest_px(canvases), began_s)
+            self.looks += [slot.look for canvas in canvases for slot in canvas.slots]
+            self._detections = None
+            done += count
+        return done
+
+    def detections(self) -> Detections:
+        """The answer so far. Boxes cut by a crop's edge are not in it."""
+        if self._detections is None:
+            self._detections = self._clusters(cut=False)
+        kept = self._kept_fragments
+        return Detections.join([self._detections, kept]) if len(kept) else self._detections
+
+    def fragments(self) -> Detections:
+        """Cut boxes that no whole box explains, and that no look held whole."""
+        cut = self._clusters(cut=True, floor=SECOND_LOOK_SCORE)
+        if len(cut):
+            cut = cut[~explained(cut, self.detections()) & ~self.holds(cut.boxes_xyxy, self.looks)]
+        return cut
+
+    def mend_seams(self, known: Detections | None = None, later: Sequence[Look] = ()) -> None:
+        """Look again, wider, at cut objects, unless they are `known` or will lie whole in a `later` look."""
+
+        def open_fragments() -> Detections:
+            cut = self.fragments()
+            if len(cut) and known is not None:
+                cut = cut[~explained(cut, known)]
+            return cut[~self.holds(cut.boxes_xyxy, later)] if len(cut) and later else cut
+
+        for _ in range(SECOND_LOOK_ROUNDS):
+            if not len(cut := open_fragments()):
+                return
+            wider = boxes.grown(cut.boxes_xyxy, boxes.longest_sides(cut.boxes_xyxy)[:, None] * 0.75)
+            self.look([self._in_one_piece(look) for look in merged(self.around(wider), GUTTER_PX)])
+        # Out of rounds or time: part of an object is better than a lost find.
+        cut = open_fragments()
+        self._kept_fragments = cut[~np.tril(_explains(cut, cut), -1).any(1)]
+
+    def around(self, boxes_xyxy: np.ndarray, scale: float | None = None) -> list[Look]:
+        """A look at each box, with context."""
+        scale = scale or self.full_scale
+        return [look_at(box, scale, self.frame_wh) for box in boxes.grown(boxes_xyxy, CONTEXT_PX / scale).tolist()]
+
+    def holds(
+        self, boxes_xyxy: np.ndarray, looks: Sequence[Look], least_scales: np.ndarray | None = None
+    ) -> np.ndarray:
+        """Which boxes lie whole in one of `looks`, clear of its inner edges and seen finely enough."""
+        outer, scales = rects(looks), np.array([look.scale for look in looks], np.float32)
+        inner = boxes.grown(outer, -3 * EDGE_PX / scales[:, None])
+        inner = np.where(outer == (0, 0, *self.frame_wh), outer, inner)
+        held = boxes.contains(inner, boxes_xyxy[:, None])
+        if least_scales is not None:
+            held &= scales >= 0.99 * least_scales[:, None]
+        return held.any(1)
+
+    def affordable_wh(self, look: Look) -> tuple[int, int]:
+        """A size of piece such that a few of them fill the budget."""
+        if not self.packer.step_px:
+            return self.packer.input_wh
+        area_px = max((self.budget.affordable_px() - PASS_COST_PX) / 3, LEAST_PIECE_PX**2)
+        width, height = look.canvas_wh
+        long_px = max(math.sqrt(area_px), area_px / min(width, height))
+        return (2 * int(long_px / 2),) * 2
+
+    def _in_one_piece(self, look: Look) -> Look:
+        """Shrunk if need be, since dividing it would make a new seam."""
+        if self.packer.step_px:
+            return look
+        (width, height), (most_width, most_height) = (look.x2 - look.x1, look.y2 - look.y1), self.packer.input_wh
+        return look._replace(scale=min(look.scale, most_width / width, most_height / height))
+
+    def _affordable(self, looks: Sequence[Look], packed: bool) -> tuple[int, list[Canvas]]:
+        """The longest run of `looks`, from the first, that fits the time left."""
+        most_px = self.budget.affordable_px()
+        areas_px = np.cumsum([look.canvas_area_px for look in looks])
+        count = max(1, int(np.searchsorted(areas_px, most_px * self._detector.threads)))
+        while True:
+            if packed:
+                canvases = self._detector.plan(looks[:count])
+            else:
+                canvases = [canvas for look in looks[:count] for canvas in self.packer.pack([look])]
+            if self._busiest_px(canvases) <= most_px:
+                return count, canvases
+            if count == 1:
+                return (0, []) if self.looks else (1, canvases)
+            count = count * 3 // 4
+
+    def _busiest_px(self, canvases: list[Canvas]) -> int:
+        threads = self._detector.threads
+        return max(sum(canvas.cost_px for canvas in canvases[thread::threads]) for thread in range(threads))
+
+    def _clusters(self, cut: bool, floor: float = 0.0) -> Detections:
+        if not self._sightings:
+            return Detections.none()
+        if len(self._sightings) > 1:
+            self._sightings = [Sightings.join(self._sightings)]
+        (found,) = self._sightings
+        rows = found.cut == cut
+        if floor:
+            rows &= found.label_scores.max(1) >= floor
+        return cluster(Candidates(found.boxes_xyxy[rows], found.label_scores[rows]), self._cluster_iou)
+
+
+def explained(fragments: Detections, whole: Detections) -> np.ndarray:
+    return _explains(fragments, whole).any(1)
+
+
+def _explains(fragments: Detections, whole: Detections) -> np.ndarray:
+    """Fragments x whole boxes: the fragment is part of that box, which is not much weaker."""
+    inside = boxes.share_inside(fragments.boxes_xyxy[:, None], whole.boxes_xyxy) > EXPLAINED_SHARE
+    return inside & (fragments.label_ids[:, None] == whole.label_ids) & (fragments.scores[:, None] < 3 * whole.scores)

@@ -1,0 +1,83 @@
+"""When each cell of the picture was last examined, carried along with the camera."""
+
+import math
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from skysift.search.looks import Look, rects
+from skysift.search.motion import Motion
+
+CELLS_ALONG = 160
+SUBCELL_BITS = 4
+NEVER_S = -math.inf
+NEVER_AGE_S = 60.0
+LEAST_CELLS = 200  # smaller looks clear too little ground to be worth carrying
+
+
+class TileMemory:
+    """Past looks are kept as outlines and drawn afresh each frame: a warped map would lose slow motion to rounding."""
+
+    def __init__(self, frame_wh: tuple[int, int]):
+        self.frame_wh = frame_wh
+        self.columns, self.rows = (max(1, round(CELLS_ALONG * side / max(frame_wh))) for side in frame_wh)
+        self.cell_wh = np.divide(frame_wh, (self.columns, self.rows))
+        self._outlines_xy = np.zeros((0, 4, 2), np.float32)
+        self._times_s = np.array([NEVER_S])  # entry 0 is for cells under no outline
+        self._latest = np.zeros((self.rows, self.columns), np.int32)
+
+    @property
+    def examined_at_s(self) -> np.ndarray:
+        return self._times_s[self._latest]
+
+    def oldest_s(self) -> float:
+        """The time of the oldest look that is still some cell's latest."""
+        oldest = (self._latest - 1).view(np.uint32).min() + 1 if self._latest.any() else 0  # 0 wraps to the top
+        return float(self._times_s[oldest]) if oldest else math.inf
+
+    def stalest_first(self, looks: Sequence[Look], time_s: float) -> list[Look]:
+        age_s = np.minimum(time_s - self.examined_at_s, NEVER_AGE_S)
+        return sorted(looks, key=lambda look: -age_s[self.cells(look.rect)].sum() / look.canvas_area_px)
+
+    def cells(self, box_xyxy: Sequence[float]) -> tuple[slice, slice]:
+        """The rows and columns whose centres are in the box."""
+        width, height = self.cell_wh
+        x1, y1, x2, y2 = (max(0, round(px / size)) for px, size in zip(box_xyxy, (width, height) * 2, strict=True))
+        return slice(y1, y2), slice(x1, x2)
+
+    def carry(self, motion: Motion | None) -> tuple[float, float]:
+        """Returns the ground that left the picture, and the part of it never examined, both in pictures."""
+        if motion is None:
+            stays = np.zeros_like(self._latest, np.uint8)
+            self._outlines_xy, self._times_s = self._outlines_xy[:0], self._times_s[:1]
+        else:
+            corners = _outlines(np.array([(0, 0, *self.frame_wh)], np.float32))
+            stays = np.zeros_like(self._latest, np.uint8)
+            self._draw(stays, cv2.perspectiveTransform(corners, np.linalg.inv(motion.homography)), 1)
+            showing = np.bincount(self._latest.ravel(), minlength=len(self._times_s)) > 0
+            showing[0] = True
+            self._outlines_xy = motion.carry_points(self._outlines_xy[showing[1:]])
+            self._times_s = self._times_s[showing]
+        gone = self._latest[stays == 0]
+        self._latest[:] = 0
+        self._draw(self._latest, self._outlines_xy, 1)
+        return gone.size / stays.size, np.count_nonzero(gone == 0) / stays.size
+
+    def record(self, looks: Sequence[Look], time_s: float) -> None:
+        least_px = LEAST_CELLS * self.cell_wh.prod()
+        outlines = _outlines(rects([look for look in looks if look.canvas_area_px >= least_px * look.scale**2]))
+        self._draw(self._latest, outlines, len(self._times_s))
+        self._outlines_xy = np.concatenate((self._outlines_xy, outlines))
+        self._times_s = np.append(self._times_s, [time_s] * len(outlines))
+
+    def _draw(self, cells: np.ndarray, outlines_xy: np.ndarray, first_value: int) -> None:
+        # OpenCV fills every cell that an outline touches, so outlines are drawn half a cell smaller.
+        points = outlines_xy / self.cell_wh - 0.5
+        points += 0.5 * np.sign(points.mean(1, keepdims=True) - points)
+        for value, outline in enumerate(np.rint(points * 2**SUBCELL_BITS).astype(np.int32), first_value):
+            cv2.fillConvexPoly(cells, outline, (value,), shift=SUBCELL_BITS)
+
+
+def _outlines(boxes_xyxy: np.ndarray) -> np.ndarray:
+    return np.ascontiguousarray(boxes_xyxy[:, [[0, 1], [2, 1], [2, 3], [0, 3]]])

@@ -1,0 +1,34 @@
+"""The baselines, which examine every frame alike."""
+
+from skysift.search.examination import Examination
+from skysift.search.looks import Look, divided, tile_grid
+from skysift.search.memory import TileMemory
+from skysift.search.policies.base import Policy, Scene
+
+
+def look_over(exam: Examination, looks: list[Look], memory: TileMemory, packed: bool = True) -> None:
+    """Under a budget, go piece by piece and stalest first, so that no part of the picture is always left out."""
+    if exam.budget.is_set:
+        if packed:
+            looks = [piece for look in looks for piece in divided(look, exam.affordable_wh(look))]
+        looks = memory.stalest_first(looks, exam.frame.time_s)
+    exam.look(looks, packed)
+
+
+class Whole(Policy):
+    def search(self, exam: Examination, scene: Scene) -> None:
+        look_over(exam, [Look(0, 0, *exam.frame_wh, exam.full_scale)], scene.memory)
+        exam.mend_seams()
+
+
+class Tiles(Policy):
+    def search(self, exam: Examination, scene: Scene) -> None:
+        look_over(exam, tile_grid(exam.frame_wh, exam.packer.input_wh, exam.full_scale), scene.memory, packed=False)
+        exam.mend_seams()
+
+
+class Resize(Policy):
+    def search(self, exam: Examination, scene: Scene) -> None:
+        (width, height), (most_width, most_height) = exam.frame_wh, exam.packer.input_wh
+        exam.ground_scale = min(exam.full_scale, most_width / width, most_height / height)
+        exam.look([Look(0, 0, width, height, exam.ground_scale)])

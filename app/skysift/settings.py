@@ -1,0 +1,85 @@
+"""Every setting, and how the layers combine: defaults, board profile, config file, command line."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field, field_validator
+
+from skysift.board import find_board
+from skysift.errors import UsageError
+from skysift.inference.card import BackendName
+from skysift.schema import Schema, read_yaml, validate
+from skysift.search.policies import POLICIES
+
+
+class PowerSettings(Schema):
+    idle_w: float = Field(8.0, gt=0)
+    load_w: float = Field(35.0, gt=0)  # with every core busy
+
+
+class Settings(Schema):
+    format_version: Literal[1] = 1
+    model: str = Field("default", min_length=1)
+    backend: BackendName | None = None
+    threads: int = Field(1, ge=1, le=64)
+    classes: dict[str, str] = {}
+    policy: str = "sift"
+    scale: float = Field(1.0, ge=0.02, le=4)
+    every: int = Field(1, ge=1)
+    revisit_s: float = Field(3.0, gt=0, le=60)
+    min_score: float | None = Field(None, ge=0, le=1)
+    alert_score: float | None = Field(None, ge=0, le=1)
+    budget_ms: float | None = Field(None, gt=0)
+    power_budget_w: float | None = Field(None, gt=0)
+    power: PowerSettings = PowerSettings()
+    link: str | None = None
+    link_bytes_per_s: float | None = Field(None, ge=100)
+    system_id: int = Field(1, ge=1, le=254)  # 255 would hide a lost ground station from the autopilot's failsafe
+    realtime: bool = False
+    annotate: bool = False
+
+    @field_validator("policy")
+    @classmethod
+    def _is_policy(cls, name: str) -> str:
+        if name not in POLICIES:
+            raise ValueError(f"Choose one of: {', '.join(POLICIES)}")
+        return name
+
+
+def load_settings(
+    board: str | None = None, config: Path | None = None, assignments: Iterable[str] = (), **flags: Any
+) -> tuple[Settings, BackendName]:
+    """The settings, and the backend that the board prefers when the model and the user leave the choice open."""
+    profile = find_board(board)
+    values = dict(profile.settings)
+    preferred = validate(Settings, values, f"Board '{board or profile.description}'").backend or "litert"
+    values.pop("backend", None)
+    layers = [(str(config), _read_config(config))] if config else []
+    layers += [("--set", _parse_assignment(text)) for text in assignments]
+    layers += [(f"--{key.replace('_', '-')}", {key: value}) for key, value in flags.items() if value is not None]
+    for origin, layer in layers:
+        for key, value in layer.items():
+            is_section = isinstance(value, dict) and isinstance(values.get(key), dict)
+            values[key] = values[key] | value if is_section else value
+        validate(Settings, values, origin)
+    settings = validate(Settings, values, "Settings")
+    if settings.power.load_w <= settings.power.idle_w:
+        raise UsageError(f"power.load_w ({settings.power.load_w:g}) must be above power.idle_w. Set both.")
+    return settings, preferred
+
+
+def _read_config(path: Path) -> dict[str, Any]:
+    values = read_yaml(path)
+    if isinstance(model := values.get("model"), str) and (path.parent / model).exists():
+        values["model"] = str(path.parent / model)
+    return values
+
+
+def _parse_assignment(text: str) -> dict[str, Any]:
+    key, equals, value = (part.strip() for part in text.partition("="))
+    if not (key and equals and value):
+        raise UsageError(f"--set {text}: write it as KEY=VALUE, such as --set alert_score=0.5.")
+    section, dot, name = key.partition(".")
+    parsed = None if value == "null" else value
+    return {section: {name: parsed} if dot else parsed}

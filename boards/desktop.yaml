@@ -1,0 +1,7 @@
+description: Any computer that is not a known board
+settings:
+  backend: litert
+  threads: 1
+  power:  # a typical laptop; set your own
+    idle_w: 8
+    load_w: 35
