@@ -1,0 +1,115 @@
+"""`skysift demo`, end to end: the real renderer, model, loop and MAVLink."""
+
+import json
+import re
+import subprocess
+import sys
+
+import av
+import numpy as np
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from skysift.errors import UsageError
+from skysift_tools.demo import marking
+from skysift_tools.demo.command import demo
+from skysift_tools.demo.scene import Scene, TrueObject, write_flight
+
+SMALL_WH = (640, 360)
+
+
+def run_demo(*arguments):
+    result = CliRunner().invoke(demo, [str(argument) for argument in arguments], catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.output
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if not path.name.startswith(".")}
+
+
+@pytest.fixture(scope="module")
+def footage(tmp_path_factory):
+    path = tmp_path_factory.mktemp("footage") / "my flight.mp4"
+    write_flight(path, 8, SMALL_WH, seed=1)
+    return path
+
+
+def test_the_pilot_hears_of_everything_in_the_rendered_flight(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    output = run_demo()
+    out = tmp_path / "skysift-demo"
+
+    assert "scene is rendered" in output
+    assert output.count("| HEARTBEAT") == 1
+    assert re.search(r"PWR_EST_W \d+\.\d, BUDGET_W 0", output)
+    finds = [feature["properties"] for feature in json.loads((out / "finds.geojson").read_text())["features"]]
+    heard = re.findall(r"pilot \| (\w+) +\| Find (\d+): (\w+)", output)
+    severities = {"person": "WARNING", "vehicle": "INFO"}
+    assert sorted(heard) == sorted((severities[find["label"]], str(find["id"]), find["label"]) for find in finds)
+
+    for plural in ("people", "vehicles"):
+        in_view, found = map(int, re.search(rf"{plural}: (\d+) really in view, (\d+) found", output).groups())
+        assert found == in_view >= 4
+    assert sum(map(int, re.search(r"false finds: (\d+), repeated finds: (\d+)", output).groups())) <= 1
+
+    assert str(out.relative_to(tmp_path) / "annotated.mp4") in output
+    with av.open(str(out / "annotated.mp4")) as video:
+        assert video.streams.video[0].frames == json.loads((out / "summary.json").read_text())["frames"] == 80
+
+
+def test_a_second_run_on_real_footage_keeps_the_first_and_the_users_files(footage, tmp_path):
+    output = run_demo(footage, "--out", tmp_path)
+    assert "rendered" not in output
+    assert "| Find 1:" in output
+    first = contents(tmp_path)
+    (tmp_path / "rendered-flight.mp4").write_text("mine")
+
+    assert "earlier-1" in run_demo(footage, "--out", tmp_path)
+    assert contents(tmp_path / "earlier-1") == first
+    assert (tmp_path / "rendered-flight.mp4").read_text() == "mine"
+
+
+def test_a_picture_leaves_annotated_pictures(tmp_path):
+    Image.fromarray(Scene(1, SMALL_WH).render(0)[0]).save(tmp_path / "still.png")
+    output = run_demo(tmp_path / "still.png", "--out", tmp_path / "out")
+    assert "Annotated pictures" in output
+    assert "Annotated video" not in output
+
+
+@pytest.mark.parametrize(("content", "cause"), [(None, "does not exist"), ("", "is empty"), ("words", "not a video")])
+def test_a_bad_source_is_a_usage_error_and_writes_nothing(tmp_path, content, cause):
+    if content is not None:
+        (tmp_path / "bad.mp4").write_text(content)
+    with pytest.raises(UsageError, match=cause):
+        run_demo(tmp_path / "bad.mp4", "--out", tmp_path / "out")
+    assert not (tmp_path / "out").exists()
+
+
+def test_listing_the_command_loads_nothing_heavy():
+    code = "import sys, skysift_tools.demo.command; print(*{'numpy', 'cv2', 'av', 'pymavlink'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ""
+
+
+def test_a_frame_depends_only_on_its_seed_and_index():
+    scene = Scene(10, SMALL_WH, seed=3)
+    scene.render(9)
+    image_rgb, truth = scene.render(4)
+    again_rgb, truth_again = Scene(10, SMALL_WH, seed=3).render(4)
+    assert np.array_equal(image_rgb, again_rgb)
+    assert truth == truth_again
+    assert not np.array_equal(image_rgb, Scene(10, SMALL_WH, seed=4).render(4)[0])
+
+
+def test_marking_tells_found_from_missed_false_and_repeated(tmp_path):
+    here, there = (10, 10, 20, 35), (100, 100, 150, 160)
+    truth = [TrueObject(1, "person", {0: here, 1: here}), TrueObject(2, "vehicle", {0: there})]
+    finds = [("person", 0, here), ("person", 1, here), ("person", 0, there), ("vehicle", 1, there)]
+    features = [{"properties": {"label": label, "frame": frame, "box": box}} for label, frame, box in finds]
+    (tmp_path / "finds.geojson").write_text(json.dumps({"features": features}))
+    assert marking.in_words(truth, tmp_path / "finds.geojson").splitlines()[1:] == [
+        "  people: 1 really in view, 1 found",
+        "  vehicles: 1 really in view, 0 found",
+        "  false finds: 2, repeated finds: 1",
+    ]
