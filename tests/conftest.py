@@ -20,7 +20,7 @@ from skysift import cli
 
 CHECKOUT = Path(__file__).parents[1]
 SKYSIFT = (sys.executable, "-m", "skysift")
-PATIENCE_S = 60  # only a failing test waits this long
+PATIENCE_S = 30  # only a failing test waits this long
 FLIGHT_FRAMES = 12
 FLIGHT_WH = (640, 360)
 

@@ -9,12 +9,15 @@ from skysift.errors import UsageError
 from skysift.frame import Frame
 from skysift.sources.stills import STILL_SUFFIXES, Stills
 
+# FFmpeg would open these, and give only their thumbnail or one tile.
+UNREADABLE_SUFFIXES = {".heic", ".heif", ".dng", ".arw", ".cr2", ".cr3", ".nef", ".orf", ".raf", ".rw2", ".iiq"}
+
 
 class Source(Protocol):
     frame_count: int | None
     frame_period_s: float
     faults: list[str]  # parts that could not be read; complete once the frames are
-    passed_over: list[str]  # entries of a folder that are not pictures
+    passed_over: list[str]  # entries of a folder that are not searched
 
     def frames(self) -> Iterator[Frame]: ...
 
@@ -30,6 +33,8 @@ def open_source(name: str) -> Source:
             raise UsageError(f"{name} is empty. Copy it from the camera again.")
         if path.is_dir() or path.suffix.lower() in STILL_SUFFIXES:
             return Stills(path)
+        if path.suffix.lower() in UNREADABLE_SUFFIXES:
+            raise UsageError(f"{name} is a raw or HEIF picture, which skysift cannot read. Convert it to JPEG or TIFF.")
         if not path.is_file():
             raise UsageError(f"{name} is not a file. Give a video file, a picture or a folder.")
     except OSError as error:

@@ -1,7 +1,10 @@
 """Video files."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -22,43 +25,48 @@ class Video:
         self.passed_over: list[str] = []
         self._path = path
         self._read_to_s = 0.0
-        self._damaged_packets = 0
+        self._is_damaged = False
+        self._lost_frames = 0  # that no gap in time has been matched with yet
         cure = "Give a video file, a picture or a folder of pictures."
         try:
             # The whitelist stops a playlist posing as a video from reaching the network.
             self._container = av.open(
-                str(path.resolve()), options={"protocol_whitelist": "file"}, metadata_errors="replace"
+                str(path.resolve()), container_options={"protocol_whitelist": "file"}, metadata_errors="replace"
             )
         except av.FFmpegError as error:
             raise UsageError(
                 f"{path} is not a video, or its recording was cut off ({error.strerror}). {cure}"
             ) from None
         stream = self._container.streams.best("video")
-        if not isinstance(stream, av.VideoStream) or not stream.codec_context or stream.name in TEXT_CODECS:
-            raise UsageError(f"{path} is not a video: it holds no pictures. {cure}")
+        if not isinstance(stream, av.VideoStream) or not _is_footage(stream):
+            raise UsageError(f"{path} is not a video: it holds no footage. {cure}")
         self._stream = stream
         stream.thread_type, stream.codec_context.thread_count = "AUTO", DECODER_THREADS
         self.frame_period_s = float(1 / (stream.average_rate or stream.guessed_rate or 30))
         self._duration_s = (self._container.duration or 0) / av.time_base
         self.frame_count = stream.frames or round(self._duration_s / self.frame_period_s) or None
         self._pictures = self._decode()
-        self._first = next(self._pictures, None)
-        if self._first is None:
+        self._opening = list(islice(self._pictures, 2))
+        if not self._opening:
             raise UsageError(f"{path} is not a readable video: no frame of it can be decoded. {cure}")
 
     def frames(self) -> Iterator[Frame]:
-        picture, self._first = self._first, None
+        is_still = len(self._opening) == 1  # as a video, it could never give the second sighting that a find needs
         index, time_s, stamp_s = 0, 0.0, None
-        while picture is not None:
+        while picture := self._opening.pop(0) if self._opening else next(self._pictures, None):
             if index:  # stamps may be missing, or restart where recordings were joined; time must still go forward
                 step_s = picture.time - stamp_s if picture.time is not None and stamp_s is not None else 0
                 time_s += step_s if step_s > 0 else self.frame_period_s
-            yield Frame(_pixels(picture), index, round(time_s, 6), self._path.name)
-            index, stamp_s, picture = index + 1, picture.time, next(self._pictures, None)
+                skipped = min(self._lost_frames, max(round(step_s / self.frame_period_s) - 1, 0))
+                index, self._lost_frames = index + skipped, self._lost_frames - skipped
+            self._is_damaged |= picture.is_corrupt
+            yield Frame(_pixels(picture), index, round(time_s, 6), self._path.name, is_still)
+            index, stamp_s = index + 1, picture.time
         self._note_damage()
 
     def _decode(self) -> Iterator[av.VideoFrame]:
-        start_s = (self._container.start_time or 0) / av.time_base
+        # A late start is not taken off, since Matroska counts it in the duration.
+        start_s = min(self._container.start_time or 0, 0) / av.time_base
         with self._container:
             try:
                 for packet in self._container.demux():
@@ -66,13 +74,16 @@ class Video:
                         end_s = float((packet.pts + (packet.duration or 0)) * packet.time_base) - start_s
                         self._read_to_s = max(self._read_to_s, end_s)
                     if packet.stream is self._stream:
-                        self._damaged_packets += packet.is_corrupt
+                        self._is_damaged |= packet.is_corrupt
                         try:
                             yield from self._stream.decode(packet)
                         except av.FFmpegError:
-                            self._damaged_packets += not packet.is_corrupt
-            except av.FFmpegError:
-                self._damaged_packets += 1
+                            self._is_damaged = True
+                            self._lost_frames += 1
+            except (av.FFmpegError, IndexError):  # the latter is PyAV meeting a stream that the header did not list
+                self._is_damaged = True
+                with suppress(av.FFmpegError):
+                    yield from self._stream.decode()  # what the decoder still holds
 
     def _note_damage(self) -> None:
         cure = "Copy it from the camera again."
@@ -80,8 +91,17 @@ class Video:
             self.faults.append(
                 f"{self._path} is cut off: it ends at {self._read_to_s:.1f} s of {self._duration_s:.1f} s. {cure}"
             )
-        elif self._damaged_packets:
-            self.faults.append(f"{self._path} is damaged: {self._damaged_packets} frames could not be read. {cure}")
+        elif self._is_damaged:
+            self.faults.append(f"{self._path} is damaged or cut off: some frames could not be read whole. {cure}")
+
+
+def _is_footage(stream: av.VideoStream) -> bool:
+    is_cover_art = stream.disposition & av.stream.Disposition.attached_pic
+    return bool(stream.codec_context) and stream.name not in TEXT_CODECS and not is_cover_art
+
+
+def _plane_array(plane: Any) -> np.ndarray:
+    return np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
 
 
 def _pixels(picture: av.VideoFrame) -> Pixels:
@@ -95,8 +115,5 @@ def _pixels(picture: av.VideoFrame) -> Pixels:
         return RgbPixels(upright(picture.to_ndarray(format="rgb24")))
     if picture.format.name not in ("yuv420p", "yuvj420p"):
         picture = picture.reformat(format="yuv420p")
-    y, u, v = (
-        upright(np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width])
-        for plane in picture.planes
-    )
+    y, u, v = (upright(_plane_array(plane)) for plane in picture.planes)
     return Yuv420Pixels(y, u, v, LUMA_WEIGHTS.get(picture.colorspace, BT601), picture.color_range == FULL_RANGE)
