@@ -48,10 +48,13 @@ def found(find: Find) -> Report:
         PERSON: (Rank.PERSON, mavlink.MAV_SEVERITY_WARNING),
         VEHICLE: (Rank.VEHICLE, mavlink.MAV_SEVERITY_INFO),
     }.get(find.label, (Rank.OTHER_FIND, mavlink.MAV_SEVERITY_NOTICE))
-    where = f"in {find.source}" if find.time_s is None else "at {}:{:02}".format(*divmod(int(find.time_s), 60))
-    return Report(
-        rank, f"find {find.id}", _text(severity, f"Find {find.id}: {find.label:.20} {find.score:.0%} {where}")
-    )
+    text = f"Find {find.id}: {_plain(find.label):.20} {find.score:.0%}"
+    if find.time_s is None:  # cameras number their pictures at the end of the name, so that end is kept
+        name, room = _plain(find.source), TEXT_BYTES - len(f"{text} in ")
+        text += f" in {name}" if len(name) <= room else f" in ~{name[len(name) - room + 1 :]}"
+    else:
+        text += " at {}:{:02}".format(*divmod(int(find.time_s), 60))
+    return Report(rank, f"find {find.id}", _text(severity, text))
 
 
 def power_values(watts: float, budget_w: float | None, uptime_s: float) -> list[Report]:
@@ -69,5 +72,9 @@ def power_text(watts: float, budget_w: float | None) -> Report:
 
 
 def _text(severity: int, text: str) -> Any:
-    plain = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
-    return mavlink.MAVLink_statustext_message(severity, plain.encode("ascii", "replace")[:TEXT_BYTES])
+    return mavlink.MAVLink_statustext_message(severity, _plain(text).encode()[:TEXT_BYTES])
+
+
+def _plain(text: str) -> str:
+    unaccented = (char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    return "".join(char if " " <= char <= "~" else "?" for char in unaccented)

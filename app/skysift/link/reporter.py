@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from typing import Any
 
 from pymavlink.dialects.v20 import common as mavlink
 
@@ -86,8 +87,7 @@ class Reporter:
             if self._heard_autopilot:
                 continue  # nothing else is read yet, and parsing is slow
             for message in self._codec.parse_buffer(data) or ():
-                is_autopilot = message.get_type() == "HEARTBEAT" and message.autopilot != mavlink.MAV_AUTOPILOT_INVALID
-                if is_autopilot and not self._heard_autopilot and 0 < message.get_srcSystem() < GROUND_STATION_ID:
+                if not self._heard_autopilot and _is_from_autopilot(message):
                     self._codec.srcSystem, self._heard_autopilot = message.get_srcSystem(), True
 
     def _queue_regulars(self, now_s: float) -> None:
@@ -110,3 +110,12 @@ class Reporter:
         self._codec.seq = (self._codec.seq + 1) % 256
         self._sent_at_s = time.monotonic()
         return len(packet)
+
+
+def _is_from_autopilot(message: Any) -> bool:
+    return (
+        message.get_type() == "HEARTBEAT"
+        and message.autopilot != mavlink.MAV_AUTOPILOT_INVALID
+        and message.type != mavlink.MAV_TYPE_GCS  # some ground stations claim a generic autopilot
+        and 0 < message.get_srcSystem() < GROUND_STATION_ID
+    )
