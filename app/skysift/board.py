@@ -4,18 +4,21 @@ import re
 from pathlib import Path
 from typing import Any, Literal
 
+from pydantic import Field
+
 from skysift.bundled import bundled_folder
 from skysift.errors import UsageError
 from skysift.schema import Schema, read_yaml, validate
 
 DEVICE_TREE_MODEL = Path("/proc/device-tree/model")
+SECTIONS = ("classes", "power")
 
 
 class Board(Schema):
     format_version: Literal[1] = 1
     description: str = ""
-    device_tree_models: list[str] = []
-    settings: dict[str, Any] = {}
+    device_tree_models: list[str] = Field(default_factory=list)
+    settings: dict[str, Any] = Field(default_factory=dict)
 
 
 def find_board(name_or_file: str | None, device_tree_model: Path = DEVICE_TREE_MODEL) -> Board:
@@ -34,4 +37,13 @@ def find_board(name_or_file: str | None, device_tree_model: Path = DEVICE_TREE_M
 
 
 def _read(path: Path) -> Board:
-    return validate(Board, read_yaml(path), path)
+    board = validate(Board, read_yaml(path), path)
+    return board.model_copy(update={"settings": settings_from(path, board.settings)})
+
+
+def settings_from(file: Path, values: dict[str, Any]) -> dict[str, Any]:
+    """A model is looked for beside the file that names it. A section with no lines under it changes nothing."""
+    values = {key: value for key, value in values.items() if value is not None or key not in SECTIONS}
+    if isinstance(model := values.get("model"), str) and model and (file.parent / model).exists():
+        values["model"] = str(file.parent / model)
+    return values

@@ -4,8 +4,8 @@ import difflib
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
-from ruamel.yaml import YAML, YAMLError
+from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, field_validator
+from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError
 
 from skysift.errors import UsageError
@@ -16,6 +16,14 @@ MAX_YAML_BYTES = 1_000_000
 class Schema(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, str_strip_whitespace=True)
 
+    @field_validator("*", mode="before")
+    @classmethod
+    def _is_no_stray_flag(cls, value: Any, info: ValidationInfo) -> Any:
+        """Pydantic would take `min_score: true` for 1, and nothing would be found."""
+        if isinstance(value, bool) and cls.model_fields[str(info.field_name)].annotation is not bool:
+            raise ValueError("It is not a switch: give it a value")
+        return value
+
 
 SchemaT = TypeVar("SchemaT", bound=Schema)
 
@@ -24,12 +32,14 @@ def read_yaml(path: Path) -> dict[str, Any]:
     try:
         if path.stat().st_size > MAX_YAML_BYTES:
             raise UsageError(f"{path} is over {MAX_YAML_BYTES:,} bytes, too large for settings. Check the path.")
-        content = YAML(typ="safe", pure=True).load(path.read_bytes())
+        text = path.read_bytes()
     except OSError as error:
         raise UsageError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+    try:
+        content = YAML(typ="safe", pure=True).load(text)
     except MarkedYAMLError as error:
         raise UsageError(f"{path}, line {error.problem_mark.line + 1}: {error.problem}. Fix the YAML there.") from None
-    except (YAMLError, ValueError, RecursionError):
+    except Exception:  # the parser lets built-in errors of many kinds escape
         raise UsageError(f"{path} is not readable YAML. Save it as UTF-8 text with 'key: value' lines.") from None
     if not isinstance(content, dict | None):
         raise UsageError(f"{path} must hold 'key: value' lines, with a space after each colon.")

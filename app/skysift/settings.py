@@ -6,36 +6,38 @@ from typing import Any, Literal
 
 from pydantic import Field, field_validator
 
-from skysift.board import find_board
+from skysift.board import find_board, settings_from
 from skysift.errors import UsageError
 from skysift.inference.card import BackendName
 from skysift.schema import Schema, read_yaml, validate
 from skysift.search.policies import POLICIES
 
+MOST_W = 10_000
+
 
 class PowerSettings(Schema):
-    idle_w: float = Field(8.0, gt=0)
-    load_w: float = Field(35.0, gt=0)  # with every core busy
+    idle_w: float = Field(default=8.0, gt=0, le=MOST_W)
+    load_w: float = Field(default=35.0, gt=0, le=MOST_W)  # with every core busy
 
 
 class Settings(Schema):
     format_version: Literal[1] = 1
-    model: str = Field("default", min_length=1)
+    model: str = Field(default="default", min_length=1)
     backend: BackendName | None = None
-    threads: int = Field(1, ge=1, le=64)
-    classes: dict[str, str] = {}
+    threads: int = Field(default=1, ge=1, le=64)
+    classes: dict[str, str] = Field(default_factory=dict)
     policy: str = "sift"
-    scale: float = Field(1.0, ge=0.02, le=4)
-    every: int = Field(1, ge=1)
-    revisit_s: float = Field(3.0, gt=0, le=60)
-    min_score: float | None = Field(None, ge=0, le=1)
-    alert_score: float | None = Field(None, ge=0, le=1)
-    budget_ms: float | None = Field(None, gt=0)
-    power_budget_w: float | None = Field(None, gt=0)
+    scale: float = Field(default=1.0, ge=0.02, le=4)
+    every: int = Field(default=1, ge=1)
+    revisit_s: float = Field(default=3.0, gt=0, le=60)
+    min_score: float | None = Field(default=None, ge=0, le=1)
+    alert_score: float | None = Field(default=None, ge=0, le=1)
+    budget_ms: float | None = Field(default=None, gt=0)
+    power_budget_w: float | None = Field(default=None, gt=0, le=MOST_W)
     power: PowerSettings = PowerSettings()
-    link: str | None = None
-    link_bytes_per_s: float | None = Field(None, ge=100)
-    system_id: int = Field(1, ge=1, le=254)  # 255 would hide a lost ground station from the autopilot's failsafe
+    link: str | None = Field(default=None, min_length=1)
+    link_bytes_per_s: float | None = Field(default=None, ge=100)
+    system_id: int = Field(default=1, ge=1, le=254)  # 255 would hide a lost ground station from the failsafe
     realtime: bool = False
     annotate: bool = False
 
@@ -55,7 +57,7 @@ def load_settings(
     values = dict(profile.settings)
     preferred = validate(Settings, values, f"Board '{board or profile.description}'").backend or "litert"
     values.pop("backend", None)
-    layers = [(str(config), _read_config(config))] if config else []
+    layers = [(str(config), settings_from(config, read_yaml(config)))] if config else []
     layers += [("--set", _parse_assignment(text)) for text in assignments]
     layers += [(f"--{key.replace('_', '-')}", {key: value}) for key, value in flags.items() if value is not None]
     for origin, layer in layers:
@@ -67,13 +69,6 @@ def load_settings(
     if settings.power.load_w <= settings.power.idle_w:
         raise UsageError(f"power.load_w ({settings.power.load_w:g}) must be above power.idle_w. Set both.")
     return settings, preferred
-
-
-def _read_config(path: Path) -> dict[str, Any]:
-    values = read_yaml(path)
-    if isinstance(model := values.get("model"), str) and (path.parent / model).exists():
-        values["model"] = str(path.parent / model)
-    return values
 
 
 def _parse_assignment(text: str) -> dict[str, Any]:
