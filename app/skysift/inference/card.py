@@ -1,5 +1,7 @@
 """The model card: what a model's files are, and how to read their output."""
 
+import hashlib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,17 +16,17 @@ CARD_FILE = "card.yaml"
 
 
 class Input(Schema):
-    width_px: int = Field(640, ge=64, le=8192, multiple_of=2)
-    height_px: int = Field(640, ge=64, le=8192, multiple_of=2)
-    step_px: int | None = Field(None, ge=2, le=128, multiple_of=2)  # set where any multiple of it may work too
+    width_px: int = Field(default=640, ge=64, le=8192, multiple_of=2)
+    height_px: int = Field(default=640, ge=64, le=8192, multiple_of=2)
+    step_px: int | None = Field(default=None, ge=2, le=128, multiple_of=2)  # set where any multiple of it may work too
 
 
 class Thresholds(Schema):
-    min_score: float = Field(0.25, ge=0, le=1)
-    alert_score: float = Field(0.45, ge=0, le=1)
-    cluster_iou: float = Field(0.5, gt=0, lt=1)
-    class_uncertainty: float = Field(0.02, ge=0)
-    location_uncertainty: float = Field(0.05, ge=0)
+    min_score: float = Field(default=0.25, ge=0, le=1)
+    alert_score: float = Field(default=0.45, ge=0, le=1)
+    cluster_iou: float = Field(default=0.5, gt=0, lt=1)
+    class_uncertainty: float = Field(default=0.02, ge=0)
+    location_uncertainty: float = Field(default=0.05, ge=0)
 
 
 class ModelCard(Schema):
@@ -35,11 +37,20 @@ class ModelCard(Schema):
     input: Input = Input()
     decoder: Literal["grid", "yolo", "yolo-end2end"]
     thresholds: Thresholds = Thresholds()
-    about: dict[str, Any] = {}
+    sha256: dict[str, str] = Field(default_factory=dict)  # by file name, beside the card
+    about: dict[str, Any] = Field(default_factory=dict)
+
+
+def checksums(files: Iterable[Path]) -> dict[str, str]:
+    return {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
 
 
 def read_card(path: Path) -> ModelCard:
     card = validate(ModelCard, read_yaml(path), path)
+    for name, checksum in card.sha256.items():  # damaged weights often load and run, and then miss people
+        file = path.parent / name
+        if not file.is_file() or checksums([file])[file.name] != checksum.lower():
+            raise UsageError(f"{file} is missing or corrupt: it does not match the sha256 in its card. Copy it again.")
     return card.model_copy(update={"files": {backend: path.parent / file for backend, file in card.files.items()}})
 
 

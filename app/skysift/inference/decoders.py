@@ -39,7 +39,7 @@ def grid_boxes(codes: Any, cell_xy: Any, xp: Any) -> Any:
 def decode_grid(outputs: list[Output], labels: LabelMap, floor: float) -> Candidates:
     """Class logits and box codes, each 1 x rows x columns x channels."""
     logits, codes = outputs
-    by_class = logits.stored.reshape(-1, labels.class_count).T
+    by_class = logits.stored.reshape(codes.stored.size // 4, labels.class_count).T
     cells, stored = _reaching(by_class, labels, logits.level(math.log(floor / (1 - floor))))
     cell_yx = np.divmod(cells, logits.stored.shape[2])
     cell_xy = np.array(cell_yx[::-1], np.float32).T

@@ -8,6 +8,7 @@ PERSON = "person"
 VEHICLE = "vehicle"
 KEEP = "keep"
 IGNORE = "ignore"
+WORDS = (PERSON, VEHICLE, KEEP, IGNORE)
 USUAL_LABELS = dict.fromkeys(("person", "pedestrian", "people"), PERSON) | dict.fromkeys(
     ("vehicle", "car", "van", "truck", "bus"), VEHICLE
 )
@@ -30,9 +31,9 @@ class LabelMap:
 
 
 def map_classes(classes: list[str], choices: dict[str, str]) -> LabelMap:
-    """`choices` gives a class a label, KEEP or IGNORE. Names match whatever their case."""
+    """`choices` gives a class a label, KEEP or IGNORE. Names and WORDS match whatever their case."""
     names = [name.lower() for name in classes]
-    choices = {name.lower(): label for name, label in choices.items()}
+    choices = {name.lower(): label.lower() if label.lower() in WORDS else label for name, label in choices.items()}
     if unknown := sorted(set(choices) - set(names)):
         raise UsageError(f"classes.{unknown[0]}: the model has no such class. It has: {', '.join(classes)}.")
     is_coco = len(names) == 80 and set(names) >= COCO_MARKS

@@ -1,7 +1,9 @@
 """A model card made from an Ultralytics export's own metadata."""
 
+import ast
 import json
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +19,7 @@ def card_from_export(path: Path) -> ModelCard:
         raise UsageError(f"{file} is a '{metadata['task']}' model. Export a detection model.")
     try:
         names, size = metadata["names"], metadata["imgsz"]
-        if isinstance(names, dict):
+        if not isinstance(names, list):
             names = [names[key] for key in sorted(names, key=int)]
         height_px, width_px = (size, size) if isinstance(size, int) else size
         one_box_each = metadata.get("end2end") or metadata.get("args", {}).get("nms")
@@ -48,12 +50,11 @@ def _model_file(path: Path) -> Path:
 
 
 def _metadata(file: Path) -> dict[str, Any]:
-    try:
-        with zipfile.ZipFile(file) as appended:
-            return dict(json.loads(appended.read("metadata.json")))
-    except (zipfile.BadZipFile, KeyError, ValueError, TypeError, OSError):
-        beside = file.with_name("metadata.yaml")
-    if beside.is_file():
+    with suppress(Exception), zipfile.ZipFile(file) as appended:  # a damaged zip raises errors of many kinds
+        entry = min(appended.namelist(), key=lambda name: name != "metadata.json")
+        parse = json.loads if entry.endswith(".json") else ast.literal_eval  # older exports hold a Python dict
+        return dict(parse(appended.read(entry).decode()))
+    if (beside := file.with_name("metadata.yaml")).is_file():
         return read_yaml(beside)
     if file.with_name(CARD_FILE).is_file():
         raise UsageError(f"{file} is described by the card beside it. Give --model {file.parent} instead.")
