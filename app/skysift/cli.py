@@ -1,5 +1,6 @@
 """The `skysift` command. Ground tools join it through entry points, loaded only when called."""
 
+import io
 import os
 import sys
 from importlib.metadata import entry_points
@@ -33,6 +34,8 @@ def skysift(context: click.Context) -> None:
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are 3x3; its pool would only burn power
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for file names that the terminal cannot show
     try:
         skysift(prog_name="skysift", standalone_mode=False)
     except (UsageError, click.ClickException) as error:

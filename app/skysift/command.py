@@ -50,9 +50,12 @@ def search(source_name: str, out: Path, console: "Console", **options: Any) -> "
     from skysift.settings import load_settings
     from skysift.sources.source import open_source
 
-    settings, preferred_backend = load_settings(**options)
-    source = open_source(source_name)
-    searcher = build_searcher(settings, preferred_backend)
+    try:
+        settings, preferred_backend = load_settings(**options)
+        source = open_source(source_name)
+        searcher = build_searcher(settings, preferred_backend)
+    except OSError as error:
+        raise UsageError(f"Cannot read {error.filename}: {error.strerror}. Check the path and permissions.") from None
     job = Run(source_name, source, searcher, settings, console)
     try:
         with console.stopping_on_signals():

@@ -25,6 +25,7 @@ from skysift.sources.feed import Feed
 from skysift.sources.source import Source
 
 NAMES_SHOWN = 8
+FINDS_WORTH_A_NOTE = 10
 
 
 class Run:
@@ -74,10 +75,10 @@ class Run:
             say(f"Classes left out: {', '.join(left_out)}. Keep one with --set classes.NAME=keep.")
         if others := self._source.passed_over:
             more = f" and {len(others) - NAMES_SHOWN} more" if others[NAMES_SHOWN:] else ""
-            say(f"Not pictures, so not searched: {', '.join(others[:NAMES_SHOWN])}{more}.")
+            say(f"Not searched, being folders or other kinds of file: {', '.join(others[:NAMES_SHOWN])}{more}.")
 
     def _search(self, record: Callable[[Frame, Result], None], stop: threading.Event) -> None:
-        governor = Governor(self._power, self._settings.power_budget_w)
+        governor = Governor(self._power, self._settings.power_budget_w, sleep=stop.wait)
         if not governor.can_meet_budget:
             self._warn(f"Power budget too low: searching at {governor.least_w:.1f} W")
         budget_s = self._frame_budget_s(governor)
@@ -89,9 +90,9 @@ class Run:
                     if self._reporter:
                         self._reporter.announce(find)
                 record(frame, result)
+                governor.rest()
                 if stop.is_set():
                     return
-                governor.rest()
         self._completed = True
 
     def _frame_budget_s(self, governor: Governor) -> float | None:
@@ -120,16 +121,19 @@ class Run:
             self._reporter.warn(text)
 
     def _close(self, out: Path, summary: Summary) -> Summary:
+        """The results are written first, since a radio can take minutes to send the last finds."""
         try:
             write_finds(out / folder.FINDS, self._finds.by_track.values())
+            write_json(out / folder.SUMMARY, asdict(summary))
         finally:  # a full disk must not keep finds from the pilot
             if self._reporter:
-                if (waiting := self._reporter.finds_waiting) > 10:
-                    self._console.say(f"Sending the last {waiting} finds. Ctrl-C skips that.")
                 self._console.stop.clear()
+                if summary.finds_unsent > FINDS_WORTH_A_NOTE:
+                    self._console.say(f"Sending the last {summary.finds_unsent} finds. Ctrl-C skips that.")
                 self._reporter.close(hurry=self._console.stop)
-                summary = replace(summary, finds_unsent=self._reporter.finds_waiting)
-        write_json(out / folder.SUMMARY, asdict(summary))
+        if self._reporter:
+            summary = replace(summary, finds_unsent=self._reporter.finds_waiting)
+            write_json(out / folder.SUMMARY, asdict(summary))
         return summary
 
     def _summary(self, wall_s: float, power_w: float) -> Summary:
@@ -147,7 +151,7 @@ class Run:
             passes=engine.detector.passes,
             finds=counts.total(),
             finds_by_label={label: counts[label] for label in self._labels},
-            finds_unsent=0,
+            finds_unsent=self._reporter.finds_waiting if self._reporter else 0,
             detect_cpu_s=round(engine.cpu_s, 4),
             wall_s=round(wall_s, 3),
             looked_share=round(engine.totals.looked_share, 4),

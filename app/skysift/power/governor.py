@@ -15,7 +15,7 @@ class Governor:
         model: PowerModel,
         budget_w: float | None,
         usage: Callable[[], Usage] = process_usage,
-        sleep: Callable[[float], None] = time.sleep,
+        sleep: Callable[[float], object] = time.sleep,
     ):
         self.least_w = model.watts(LEAST_BUSY_CORES)
         self.can_meet_budget = budget_w is None or budget_w >= self.least_w

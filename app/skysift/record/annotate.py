@@ -1,5 +1,7 @@
 """Pictures and video that show boxes, track ids and where the detector looked."""
 
+import itertools
+import os
 from collections.abc import Mapping
 from fractions import Fraction
 from pathlib import Path
@@ -17,6 +19,8 @@ from skysift.search.engine import Result
 from skysift.search.looks import Look
 
 VIDEO_LONG_SIDE_PX = 1920
+JPEG_LONG_SIDE_PX = 65_000  # the format's limit
+MAX_STEM_BYTES = 240  # file systems allow 255 in a name
 TIME_BASE = Fraction(1, 90_000)
 LABEL_RGB = {PERSON: (255, 70, 200), VEHICLE: (0, 220, 255)}
 OTHER_RGB = (255, 170, 0)
@@ -36,14 +40,13 @@ class Annotator:
         if frame.is_still:
             pictures = self._folder / ANNOTATED_PICTURES
             pictures.mkdir(exist_ok=True)
-            name = frame.source if frame.source.lower().endswith(".jpg") else f"{frame.source}.jpg"
-            image_rgb = self._draw(frame, result, finds, _even_size(frame, 1))
-            Image.fromarray(image_rgb).save(pictures / name, quality=90)
+            image_rgb = self._draw(frame, result, finds, _even_size(frame, JPEG_LONG_SIDE_PX))
+            Image.fromarray(image_rgb).save(_unused_path(pictures, frame.source), "JPEG", quality=90)
             return
         if self._video is None:
             self._video = av.open(str((self._folder / ANNOTATED_VIDEO).resolve()), "w")
             stream = self._video.add_stream("libx264", self._rate, {"preset": "superfast", "crf": "22"})
-            stream.width, stream.height = _even_size(frame, min(1, VIDEO_LONG_SIDE_PX / max(frame.pixels.size_wh)))
+            stream.width, stream.height = _even_size(frame, VIDEO_LONG_SIDE_PX)
             stream.codec_context.time_base = TIME_BASE
         (stream,) = self._video.streams.video
         image_rgb = self._draw(frame, result, finds, (stream.width, stream.height))
@@ -87,8 +90,16 @@ class Annotator:
         return image_rgb
 
 
-def _even_size(frame: Frame, scale: float) -> tuple[int, int]:
-    return Look(0, 0, *frame.pixels.size_wh, scale).canvas_wh
+def _even_size(frame: Frame, long_side_px: int) -> tuple[int, int]:
+    return Look(0, 0, *frame.pixels.size_wh, min(1, long_side_px / max(frame.pixels.size_wh))).canvas_wh
+
+
+def _unused_path(folder: Path, source: str) -> Path:
+    """a.png becomes a.png.jpg. A name that is taken, as that one may be, gets a number."""
+    stem, suffix = (source[:-4], source[-4:]) if source.lower().endswith(".jpg") else (source, ".jpg")
+    stem = os.fsencode(stem)[:MAX_STEM_BYTES].decode(errors="ignore")
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in itertools.count(1))
+    return next(path for path in paths if not path.exists())
 
 
 def _write(image_rgb: np.ndarray, text: str, at_xy: tuple[int, int], size: float, colour: tuple[int, ...]) -> None:

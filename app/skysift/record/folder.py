@@ -22,16 +22,16 @@ def claimed(folder: Path, source: Path) -> Iterator[Path | None]:
     """Holds the folder for this run. Yields where an earlier run's files went, if there were any."""
     lock = FileLock(folder / ".lock", timeout=0)
     try:
-        earlier = [folder / name for name in OUTPUTS if (folder / name).exists()]
-        if any(source.resolve().is_relative_to(path.resolve()) for path in earlier):
+        if any(source.resolve().is_relative_to((folder / name).resolve()) for name in OUTPUTS):
             raise UsageError(f"{source} is among the results in {folder}. Give another --out.")
         folder.mkdir(parents=True, exist_ok=True)
         lock.acquire()
+        earlier = [folder / name for name in OUTPUTS if (folder / name).exists()]
         aside = _move_aside(earlier, folder) if earlier else None
     except Timeout:
         raise UsageError(f"Another run is writing to {folder}. Wait for it, or give another --out.") from None
     except OSError as error:
-        reason = "it is a file" if folder.is_file() else error.strerror
+        reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
         raise UsageError(f"Cannot write to the folder {folder}: {reason}. Give another --out.") from None
     try:
         yield aside
