@@ -29,7 +29,7 @@ class Settings(Schema):
     policy: str = "sift"
     scale: float = Field(default=1.0, ge=0.02, le=4)
     every: int = Field(default=1, ge=1)
-    revisit_s: float = Field(default=3.0, gt=0, le=60)
+    revisit_s: float = Field(default=5.0, gt=0, le=60)
     min_score: float | None = Field(default=None, ge=0, le=1)
     alert_score: float | None = Field(default=None, ge=0, le=1)
     budget_ms: float | None = Field(default=None, gt=0)

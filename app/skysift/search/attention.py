@@ -1,5 +1,6 @@
-"""Reasons to look somewhere. Each gives boxes in frame pixels."""
+"""Reasons to look somewhere: new ground, stale ground, change, and tracks in doubt. Boxes are in frame pixels."""
 
+import math
 from functools import cache
 
 import cv2
@@ -7,47 +8,58 @@ import numpy as np
 
 from skysift import boxes
 from skysift.search.change import changed_boxes
+from skysift.search.examination import Examination
 from skysift.search.memory import NEVER_S, TileMemory
 from skysift.search.motion import Motion
-from skysift.search.tracks import Tracks, at_frame_edge
+from skysift.search.tracks import PARTIAL_CLARITY, Tracks, frame_clarity
 
-Box = tuple[float, float, float, float]
+Box = list[float]
 
-STRIP_OVERLAP_PX = 44  # into examined ground, so that what the frame's edge cut is seen whole
-STRIP_PATIENCE = 0.6  # pixels of depth x seconds of waiting that a strip must gather
+STRIP_OVERLAP_PX = 36  # into examined ground, so that what the frame's edge cut is seen whole
+STRIP_PATIENCE_PX_S = 0.6  # depth x waiting time that a strip must gather
 SLIVER_PX = 8
-LONGEST_WAIT_S = 0.5
+LONGEST_WAIT_S = 1.0
 SWEEP_BANDS = 6
-WORTH_SCORE = 0.12
-DRIFT_SHARE = 0.25
+PROMPT_CHANGES = 4
+PROMPT_SHARE = 0.03  # of the picture; larger changes are mostly light or parallax
+CHANGE_WAIT_S = 0.3
+WORTH_SCORE = 0.15
+TRUSTED_SCORE = 0.25
+DRIFT_SHARE = 0.2
 SPEED_DOUBT = 0.3
-CONFIRM_SIGHTINGS = 2
+CLEAR_WEIGHT = 1.3
+STRIP_DEPTH_PX = 96
+MOVER_S = 0.25
 
 
 class NewGround:
     """Strips along the edges where unexamined ground has come in. A thin one waits until it is worth a look."""
 
     def __init__(self) -> None:
-        self._debt_px_s = np.zeros(4)
-        self._waited_s = np.zeros(4)
+        self._debt_px_s = [0.0] * 4
+        self._waited_s = [0.0] * 4
 
     def due(self, memory: TileMemory, elapsed_s: float, scale: float) -> list[Box]:
-        unseen = (memory.examined_at_s == NEVER_S).view(np.uint8)
-        if np.count_nonzero(unseen) > unseen.size / 2:
-            return [(0, 0, *memory.frame_wh)]
+        unseen = memory.never_examined()
+        if cv2.countNonZero(unseen) > unseen.size / 2:
+            return [[0, 0, *memory.frame_wh]]
         zones = _edge_zones(memory.rows, memory.columns)
         strips = []
-        for edge in np.argsort([-np.count_nonzero(unseen & zone) for zone in zones]):
+        for edge in sorted(range(4), key=lambda edge: -cv2.countNonZero(unseen & zones[edge])):
             cells = unseen & zones[edge]
             x, y, width, height = cv2.boundingRect(cells)
             if width:
-                mean_depth_px = np.count_nonzero(cells) / max(width, height) * memory.cell_wh[0] * scale
+                mean_depth_px = cv2.countNonZero(cells) / max(width, height) * memory.cell_wh[0] * scale
                 self._debt_px_s[edge] += max(mean_depth_px - SLIVER_PX, 0) * elapsed_s
                 self._waited_s[edge] += elapsed_s
-                if self._debt_px_s[edge] < STRIP_PATIENCE and self._waited_s[edge] < LONGEST_WAIT_S:
+                if self._debt_px_s[edge] < STRIP_PATIENCE_PX_S and self._waited_s[edge] < LONGEST_WAIT_S:
                     continue
-                strip = np.array((x, y, x + width, y + height)) * np.tile(memory.cell_wh, 2)
-                strips.append(tuple(boxes.grown(strip, STRIP_OVERLAP_PX / scale).tolist()))
+                depth_px = (
+                    (y + height, memory.rows - y, x + width, memory.columns - x)[edge] * memory.cell_wh[0] * scale
+                )
+                # Canvases come in steps, so the rest of a step is context for free.
+                rounded_px = max(STRIP_DEPTH_PX, 32 * math.ceil((depth_px + STRIP_OVERLAP_PX) / 32))
+                strips.append(memory.box(x, y, width, height, (rounded_px - depth_px - 2) / scale))
                 unseen[memory.cells(strips[-1])] = 0
             self._debt_px_s[edge] = self._waited_s[edge] = 0
         return strips
@@ -63,34 +75,73 @@ def _edge_zones(rows: int, columns: int) -> list[np.ndarray]:
 
 def stale_ground(memory: TileMemory, time_s: float, elapsed_s: float, revisit_s: float, scale: float) -> list[Box]:
     """Bands that cannot wait another frame, and one early, so that a hover's sweep is spread over several frames."""
+    early_s = max(revisit_s - SWEEP_BANDS * elapsed_s, revisit_s / 2 - elapsed_s)
+    if time_s - memory.oldest_s() <= early_s:
+        return []
     examined_at_s = memory.examined_at_s
-    age_s = np.where(examined_at_s == NEVER_S, 0, time_s - examined_at_s)
-    early_s = revisit_s - SWEEP_BANDS * elapsed_s
-    stale = (age_s > max(early_s, revisit_s / 2)).view(np.uint8)
-    bands = []
-    while stale.any():
-        top = int(np.where(stale, age_s, 0).max(1).argmax())
+    age_s = time_s - examined_at_s
+    age_s[(examined_at_s == NEVER_S) | (age_s <= early_s)] = 0
+    bands: list[Box] = []
+    while (oldest_s := age_s.max()) > 0 and (not bands or oldest_s + elapsed_s > revisit_s + 1e-6):
+        top = int(age_s.max(1).argmax())
         rows = slice(top, top + memory.rows // SWEEP_BANDS + 1)
-        if bands and age_s[rows][stale[rows] > 0].max() + elapsed_s <= revisit_s:
-            break
-        x, y, width, height = cv2.boundingRect(stale[rows])
-        band = np.array((x, top + y, x + width, top + y + height)) * np.tile(memory.cell_wh, 2)
-        bands.append(tuple(boxes.grown(band, STRIP_OVERLAP_PX / 2 / scale).tolist()))
-        stale[memory.cells(bands[-1])] = stale[rows] = 0
+        x, y, width, height = cv2.boundingRect((age_s[rows] > 0).view(np.uint8))
+        bands.append(memory.box(x, top + y, width, height, STRIP_OVERLAP_PX / 2 / scale))
+        age_s[memory.cells(bands[-1])] = age_s[rows] = 0
     return bands
 
 
-def doubtful_tracks(tracks: Tracks, time_s: float, frame_wh: tuple[int, int]) -> np.ndarray:
-    """Which tracks are unconfirmed, have only now come fully into view, or may have strayed from their box."""
-    unseen_s = time_s - tracks.seen_at_s
-    drift_px = SPEED_DOUBT * tracks.speeds_px_s * unseen_s
-    strayed = drift_px > DRIFT_SHARE * boxes.sizes(tracks.boxes_xyxy).min(1)
-    entering = tracks.partial & ~at_frame_edge(tracks.boxes_xyxy, frame_wh)
-    unconfirmed = tracks.sightings + tracks.misses < CONFIRM_SIGHTINGS
-    just_missed = (tracks.misses == 1) & (tracks.scores > 0.25)
-    in_view = boxes.share_inside(tracks.boxes_xyxy, np.array((0, 0, *frame_wh))) > 0.5
-    return (
-        in_view
-        & (tracks.scores > WORTH_SCORE)
-        & ((tracks.misses == 0) & (strayed | entering | unconfirmed) | just_missed)
-    )
+class Changes:
+    """Changes that await a look. The strongest few go at once; the rest wait a little, so restless ground pools."""
+
+    def __init__(self) -> None:
+        self.boxes_xyxy = boxes.NO_BOXES
+        self._due_at_s = np.zeros(0)
+
+    def update(self, motion: Motion | None, tracks: Tracks, time_s: float, frame_wh: tuple[int, int]) -> np.ndarray:
+        """Take in this frame's changes. Returns which tracks account for one."""
+        stirred = np.zeros(len(tracks), bool)
+        if motion is None:
+            self.keep(np.zeros(len(self.boxes_xyxy), bool))
+            return stirred
+        if len(self.boxes_xyxy):
+            self.boxes_xyxy = boxes.clipped(motion.carry_boxes(self.boxes_xyxy), frame_wh)
+            self.keep(boxes.areas(self.boxes_xyxy) > 0)
+        changed = changed_boxes(motion, frame_wh)
+        if not len(changed):
+            return stirred
+        block_px = 4 * frame_wh[0] / motion.grey.shape[1]
+        reach_px = 0.15 * boxes.longest_sides(tracks.boxes_xyxy) + 0.1 * tracks.speeds_px_s + block_px
+        near = boxes.grown(tracks.boxes_xyxy, reach_px[:, None])
+        change, track = boxes.overlapping_pairs(changed, near)
+        owned = (boxes.share_inside(changed[change], near[track]) > 0.85) & (tracks.scores[track] > TRUSTED_SCORE)
+        owned &= tracks.misses[track] == 0
+        stirred[track[owned]] = True
+        changed = np.delete(changed, change[owned], 0)
+        small = boxes.areas(changed) < PROMPT_SHARE * frame_wh[0] * frame_wh[1]
+        prompt = small & (np.cumsum(small) <= PROMPT_CHANGES)
+        waiting = boxes.contains(boxes.grown(self.boxes_xyxy, block_px), changed[:, None]).any(1)
+        news = prompt | ~waiting
+        self.boxes_xyxy = np.concatenate((self.boxes_xyxy, changed[news]))
+        self._due_at_s = np.concatenate((self._due_at_s, time_s + CHANGE_WAIT_S * ~prompt[news]))
+        return stirred
+
+    def due(self, time_s: float) -> np.ndarray:
+        return self.boxes_xyxy[self._due_at_s <= time_s + 1e-6]
+
+    def keep(self, rows: np.ndarray) -> None:
+        self.boxes_xyxy, self._due_at_s = self.boxes_xyxy[rows], self._due_at_s[rows]
+
+
+def doubtful_tracks(tracks: Tracks, stirred: np.ndarray, exam: Examination) -> np.ndarray:
+    """Which are unconfirmed, have only now come fully into view, may have strayed from their box or may be gone."""
+    unseen_s, speeds_px_s, scores = exam.frame.time_s - tracks.seen_at_s, tracks.speeds_px_s, tracks.mean_scores
+    in_frame = frame_clarity(tracks.boxes_xyxy, exam)
+    strayed = SPEED_DOUBT * speeds_px_s * unseen_s > DRIFT_SHARE * boxes.sizes(tracks.boxes_xyxy).min(1)
+    stirring = stirred & ((speeds_px_s == 0) | (unseen_s > MOVER_S))
+    entering = tracks.partial & (in_frame > PARTIAL_CLARITY)
+    unconfirmed = (tracks.sightings == 1) | ((tracks.weights < CLEAR_WEIGHT) & (in_frame >= 1))
+    in_doubt = (tracks.misses == 0) & (scores > WORTH_SCORE) & (strayed | stirring | entering | unconfirmed)
+    just_missed = (tracks.misses == 1) & (scores > TRUSTED_SCORE)
+    in_view = boxes.share_inside(tracks.boxes_xyxy, np.array((0, 0, *exam.frame_wh), np.float32)) > 0.6
+    return in_view & (in_doubt | just_missed)

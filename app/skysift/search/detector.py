@@ -11,10 +11,12 @@ import numpy as np
 from skysift import boxes
 from skysift.detections import Candidates, Table
 from skysift.frame import Pixels
-from skysift.search.canvas import PASS_COST_PX, Canvas, Packer
+from skysift.search.canvas import PASS_COST_PX, Canvas
 from skysift.search.looks import SEAM_OVERLAP_PX, Look, divided
+from skysift.search.packing import Packer
 
 EDGE_PX = 2.0  # on the canvas: a box this near to a crop's edge may go on beyond it
+EDGE_SHARE = 0.04  # of its length, for a large box
 
 
 class Model(Protocol):
@@ -53,7 +55,7 @@ class Detector:
         """Canvases for these looks: as few as possible, but one for each thread when there is enough work."""
         pieces = [piece for look in looks for piece in self.packer.pieces(look)]
         area_px = sum(piece.canvas_area_px for piece in pieces)
-        shares = min(self.threads, int(area_px / PASS_COST_PX))
+        shares = min(self.threads, int(area_px / (2 * PASS_COST_PX)))
         if shares < 2 or not self.packer.step_px:
             return self.packer.pack(pieces)
         pieces = [part for piece in pieces for part in _sliced(piece, round(piece.canvas_area_px * shares / area_px))]
@@ -74,6 +76,8 @@ class Detector:
 
         others = [self._workers.submit(share, thread) for thread in range(1, min(self.threads, len(canvases)))]
         shares = [share(0), *(other.result() for other in others)]
+        for canvas in canvases:
+            self.packer.used(canvas)
         self.passes += len(canvases)
         self.worker_cpu_s += sum(cpu_s for _, cpu_s in shares[1:])
         return [shares[index % self.threads][0][index // self.threads] for index in range(len(canvases))]
@@ -98,7 +102,8 @@ def _to_frame(candidates: Candidates, canvas: Canvas, frame_wh: tuple[int, int])
     rows, owner = boxes.overlapping_pairs(np.hstack((centres, centres)), slots[:, :4])
     on_canvas, in_frame = slots[owner, :4], slots[owner, 4:]
     corners = candidates.boxes_xyxy[rows].reshape(-1, 2, 2).clip(on_canvas[:, None, :2], on_canvas[:, None, 2:])
-    at_edge = np.abs(corners.reshape(-1, 4) - on_canvas) < EDGE_PX
+    longest_px = boxes.longest_sides(candidates.boxes_xyxy[rows])
+    at_edge = np.abs(corners.reshape(-1, 4) - on_canvas) < np.maximum(EDGE_PX, EDGE_SHARE * longest_px)[:, None]
     cut = (at_edge & (in_frame != (0, 0, *frame_wh))).any(1)
     zoom = boxes.sizes(in_frame) / boxes.sizes(on_canvas)
     xyxy = ((corners - on_canvas[:, None, :2]) * zoom[:, None] + in_frame[:, None, :2]).reshape(-1, 4)

@@ -65,7 +65,7 @@ class Engine:
             self._tracker.update(exam)
             scene.memory.record([look for look in exam.looks if look.scale >= exam.ground_scale], frame.time_s)
         else:
-            self._policy.skip(scene)
+            self._policy.skip(exam, scene)
         objects = self._tracker.objects(exam.frame_wh, frame.is_still)
         self._count(exam, scene.memory)
         self._budget.close()
@@ -88,7 +88,7 @@ class Engine:
         motion = self._motion.update(frame.pixels) if follows else None
         if follows:
             self._carry_memory(motion)
-        self._memory = self._memory or TileMemory(frame_wh)
+        self._memory = self._memory or TileMemory(frame_wh, self._policy.recent_s)
         self._tracker.predict(motion, frame.time_s)
         return Scene(self._tracker.tracks, self._memory, motion)
 

@@ -1,7 +1,9 @@
 """One frame's looks and what they showed. A policy drives it, round by round."""
 
 import math
+from bisect import bisect
 from collections.abc import Sequence
+from itertools import accumulate
 
 import numpy as np
 
@@ -11,12 +13,13 @@ from skysift.frame import Frame
 from skysift.search.budget import Budget
 from skysift.search.canvas import GUTTER_PX, PASS_COST_PX, Canvas
 from skysift.search.clustering import cluster
-from skysift.search.detector import EDGE_PX, Detector, Sightings
-from skysift.search.looks import Look, look_at, merged, rects
+from skysift.search.detector import Detector, Sightings
+from skysift.search.looks import OUTWARD, Look, clarity, context_px, divided, look_at, merged, rects
 
-SECOND_LOOK_SCORE = 0.2  # weaker fragments at a crop's edge are mostly made by the edge itself
+SECOND_LOOK_SCORE = 0.35  # weaker fragments at a crop's edge are mostly made by the edge itself
 SECOND_LOOK_ROUNDS = 3
-CONTEXT_PX = 24
+WHOLE_SHARE = 0.7  # packing wastes the rest
+HELD_CLARITY = 0.3
 LEAST_PIECE_PX = 192
 EXPLAINED_SHARE = 0.6
 
@@ -27,6 +30,7 @@ class Examination:
         self.frame_wh = frame.pixels.size_wh
         self.full_scale = full_scale
         self.ground_scale = full_scale  # looks this fine count as having examined their ground
+        self.labels = detector.labels
         self.packer = detector.packer
         self.budget = budget
         self.looks: list[Look] = []
@@ -85,31 +89,47 @@ class Examination:
         cut = open_fragments()
         self._kept_fragments = cut[~np.tril(_explains(cut, cut), -1).any(1)]
 
-    def around(self, boxes_xyxy: np.ndarray, scale: float | None = None) -> list[Look]:
+    def around(self, boxes_xyxy: np.ndarray, scales: np.ndarray | None = None) -> list[Look]:
         """A look at each box, with context."""
-        scale = scale or self.full_scale
-        return [look_at(box, scale, self.frame_wh) for box in boxes.grown(boxes_xyxy, CONTEXT_PX / scale).tolist()]
+        if scales is None:
+            scales = np.full(len(boxes_xyxy), self.full_scale)
+        margins_px = context_px(boxes.longest_sides(boxes_xyxy) * scales) / scales
+        regions = boxes.grown(boxes_xyxy, margins_px[:, None]).tolist()
+        return [look_at(box, scale, self.frame_wh) for box, scale in zip(regions, scales.tolist(), strict=True)]
 
-    def holds(
-        self, boxes_xyxy: np.ndarray, looks: Sequence[Look], least_scales: np.ndarray | None = None
+    def tidied(self, looks: Sequence[Look]) -> list[Look]:
+        """The same ground for less: neighbours joined, or the whole frame when that is as cheap."""
+        if self.budget.is_set:  # a joined look may be too dear where its parts are not
+            return merged(looks, GUTTER_PX, max(self.budget.affordable_px() / 2, 0))
+        whole, looks = Look(0, 0, *self.frame_wh, self.full_scale), merged(looks, GUTTER_PX)
+        return [whole] if sum(look.canvas_area_px for look in looks) > WHOLE_SHARE * whole.canvas_area_px else looks
+
+    def discard_sightings(self) -> None:
+        self._sightings, self._detections = [], None
+
+    def clarities(
+        self, boxes_xyxy: np.ndarray, looks: Sequence[Look], least_scales: np.ndarray | float = 0
     ) -> np.ndarray:
-        """Which boxes lie whole in one of `looks`, clear of its inner edges and seen finely enough."""
+        """Each box's clarity in the best of `looks` that is fine enough. No look can see past the frame's edge."""
         outer, scales = rects(looks), np.array([look.scale for look in looks], np.float32)
-        inner = boxes.grown(outer, -3 * EDGE_PX / scales[:, None])
-        inner = np.where(outer == (0, 0, *self.frame_wh), outer, inner)
-        held = boxes.contains(inner, boxes_xyxy[:, None])
-        if least_scales is not None:
-            held &= scales >= 0.99 * least_scales[:, None]
-        return held.any(1)
+        outer -= (outer == (0, 0, *self.frame_wh)) * OUTWARD * 1e6
+        fine = scales[:, None] >= 0.99 * least_scales
+        return np.where(fine, clarity(boxes_xyxy, outer[:, None], scales[:, None]), -1).max(0, initial=-1)
 
-    def affordable_wh(self, look: Look) -> tuple[int, int]:
-        """A size of piece such that a few of them fill the budget."""
+    def holds(self, boxes_xyxy: np.ndarray, looks: Sequence[Look], least_scales: np.ndarray | float = 0) -> np.ndarray:
+        """Which boxes lie whole in one of `looks`, clear of its edges."""
+        return self.clarities(boxes_xyxy, looks, least_scales) > HELD_CLARITY
+
+    def affordable_pieces(self, looks: Sequence[Look]) -> list[Look]:
+        """The looks, divided so that a few pieces fill the budget."""
         if not self.packer.step_px:
-            return self.packer.input_wh
+            return [piece for look in looks for piece in self.packer.pieces(look)]
         area_px = max((self.budget.affordable_px() - PASS_COST_PX) / 3, LEAST_PIECE_PX**2)
-        width, height = look.canvas_wh
-        long_px = max(math.sqrt(area_px), area_px / min(width, height))
-        return (2 * int(long_px / 2),) * 2
+        pieces = []
+        for look in looks:
+            side_px = 32 * int(max(math.sqrt(area_px), area_px / min(look.canvas_wh)) / 32)
+            pieces += divided(look, (side_px, side_px))
+        return pieces
 
     def _in_one_piece(self, look: Look) -> Look:
         """Shrunk if need be, since dividing it would make a new seam."""
@@ -121,13 +141,13 @@ class Examination:
     def _affordable(self, looks: Sequence[Look], packed: bool) -> tuple[int, list[Canvas]]:
         """The longest run of `looks`, from the first, that fits the time left."""
         most_px = self.budget.affordable_px()
-        areas_px = np.cumsum([look.canvas_area_px for look in looks])
-        count = max(1, int(np.searchsorted(areas_px, most_px * self._detector.threads)))
+        areas_px = list(accumulate(look.canvas_area_px for look in looks))
+        count = max(1, bisect(areas_px, most_px * self._detector.threads))
         while True:
             if packed:
                 canvases = self._detector.plan(looks[:count])
             else:
-                canvases = [canvas for look in looks[:count] for canvas in self.packer.pack([look])]
+                canvases = [self.packer.alone(piece) for look in looks[:count] for piece in self.packer.pieces(look)]
             if self._busiest_px(canvases) <= most_px:
                 return count, canvases
             if count == 1:

@@ -6,6 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from skysift.boxes import longest_sides
+
+WINDOW_PX = 84
+LEAST_CONTEXT_PX = 12
+MOST_CONTEXT_PX = 32
+OUTWARD = np.array((1, 1, -1, -1), np.float32)
 TILE_OVERLAP_SHARE = 0.2
 SEAM_OVERLAP_PX = 48  # on the canvas; an object too long for it is cut, and gets a second look
 
@@ -34,6 +40,18 @@ class Look(NamedTuple):
 
 def rects(looks: Sequence[Look]) -> np.ndarray:
     return np.array([look.rect for look in looks], np.float32).reshape(-1, 4)
+
+
+def context_px(length_px: np.ndarray) -> np.ndarray:
+    """The margin that a model needs round an object this long, both on the canvas. Tiny ones need the most."""
+    return np.clip((WINDOW_PX - length_px) / 2, LEAST_CONTEXT_PX, MOST_CONTEXT_PX)
+
+
+def clarity(boxes_xyxy: np.ndarray, rects_xyxy: np.ndarray, scales: np.ndarray | float) -> np.ndarray:
+    """The share of its context that each box has inside a rectangle: 1 or more is all, below 0 is outside."""
+    gaps = (boxes_xyxy - rects_xyxy) * OUTWARD
+    least_gap = np.minimum(np.minimum(gaps[..., 0], gaps[..., 1]), np.minimum(gaps[..., 2], gaps[..., 3]))
+    return least_gap * scales / context_px(longest_sides(boxes_xyxy) * scales)
 
 
 def look_at(box_xyxy: Iterable[float], scale: float, frame_wh: tuple[int, int]) -> Look:
@@ -78,12 +96,12 @@ def _spans(start: int, end: int, tile_px: int, overlap_px: int, scale: float) ->
     return [(first, min(first + length, end)) for first in (*range(start, last, stride), last)]
 
 
-def merged(looks: Sequence[Look], gutter_px: int) -> list[Look]:
+def merged(looks: Sequence[Look], gutter_px: int, most_px: float = math.inf) -> list[Look]:
     """Join looks wherever one costs no more than the two. The first of a pair keeps its place in the order."""
     kept: list[Look] = []
     for look in looks:
         place = len(kept)
-        while joint := _first_join(kept, look, gutter_px):
+        while joint := _first_join(kept, look, gutter_px, most_px):
             index, look = joint
             del kept[index]
             place = min(place, index)
@@ -91,7 +109,7 @@ def merged(looks: Sequence[Look], gutter_px: int) -> list[Look]:
     return kept
 
 
-def _first_join(kept: list[Look], look: Look, gutter_px: int) -> tuple[int, Look] | None:
+def _first_join(kept: list[Look], look: Look, gutter_px: int, most_px: float) -> tuple[int, Look] | None:
     def cost(one: Look) -> float:
         return ((one.x2 - one.x1) * one.scale + gutter_px) * ((one.y2 - one.y1) * one.scale + gutter_px)
 
@@ -100,6 +118,6 @@ def _first_join(kept: list[Look], look: Look, gutter_px: int) -> tuple[int, Look
         left, top, right, bottom, its_scale = other
         if left <= x2 and x1 <= right and top <= y2 and y1 <= bottom:
             both = Look(min(x1, left), min(y1, top), max(x2, right), max(y2, bottom), max(scale, its_scale))
-            if cost(both) <= cost(look) + cost(other):
+            if cost(both) <= min(cost(look) + cost(other), max(most_px, cost(other))):
                 return index, both
     return None

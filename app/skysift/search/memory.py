@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
+from skysift.frame import Frame
 from skysift.search.looks import Look, rects
 from skysift.search.motion import Motion
 
@@ -13,13 +14,14 @@ CELLS_ALONG = 160
 SUBCELL_BITS = 4
 NEVER_S = -math.inf
 NEVER_AGE_S = 60.0
-LEAST_CELLS = 200  # smaller looks clear too little ground to be worth carrying
+GOLDEN_SHARE = 0.618034  # successive multiples spread evenly over 0..1
 
 
 class TileMemory:
     """Past looks are kept as outlines and drawn afresh each frame: a warped map would lose slow motion to rounding."""
 
-    def __init__(self, frame_wh: tuple[int, int]):
+    def __init__(self, frame_wh: tuple[int, int], recent_s: float):
+        self._recent_s = recent_s
         self.frame_wh = frame_wh
         self.columns, self.rows = (max(1, round(CELLS_ALONG * side / max(frame_wh))) for side in frame_wh)
         self.cell_wh = np.divide(frame_wh, (self.columns, self.rows))
@@ -31,29 +33,44 @@ class TileMemory:
     def examined_at_s(self) -> np.ndarray:
         return self._times_s[self._latest]
 
+    def never_examined(self) -> np.ndarray:
+        return (self._latest == 0).view(np.uint8)
+
+    def box(self, column: int, row: int, columns: int, rows: int, margin_px: float) -> list[float]:
+        """A block of cells in frame pixels, grown by a margin."""
+        width, height = self.cell_wh.tolist()
+        x, y = column * width, row * height
+        return [x - margin_px, y - margin_px, x + columns * width + margin_px, y + rows * height + margin_px]
+
     def oldest_s(self) -> float:
         """The time of the oldest look that is still some cell's latest."""
         oldest = (self._latest - 1).view(np.uint32).min() + 1 if self._latest.any() else 0  # 0 wraps to the top
         return float(self._times_s[oldest]) if oldest else math.inf
 
-    def stalest_first(self, looks: Sequence[Look], time_s: float) -> list[Look]:
-        age_s = np.minimum(time_s - self.examined_at_s, NEVER_AGE_S)
-        return sorted(looks, key=lambda look: -age_s[self.cells(look.rect)].sum() / look.canvas_area_px)
+    def stalest_first(self, looks: list[Look], frame: Frame) -> list[Look]:
+        """Equals take turns, for over water all ground is new in every frame."""
+        age_s = np.minimum(frame.time_s - self.examined_at_s, NEVER_AGE_S)
+        turn = int(frame.index * GOLDEN_SHARE % 1 * len(looks))
+
+        def staleness(look: Look) -> float:
+            ages_s = age_s[self.cells(look.rect)]
+            return round(float(ages_s.mean()), 3) if ages_s.size else 0
+
+        return sorted(looks[turn:] + looks[:turn], key=staleness, reverse=True)
 
     def cells(self, box_xyxy: Sequence[float]) -> tuple[slice, slice]:
         """The rows and columns whose centres are in the box."""
-        width, height = self.cell_wh
+        width, height = self.cell_wh.tolist()
         x1, y1, x2, y2 = (max(0, round(px / size)) for px, size in zip(box_xyxy, (width, height) * 2, strict=True))
         return slice(y1, y2), slice(x1, x2)
 
     def carry(self, motion: Motion | None) -> tuple[float, float]:
         """Returns the ground that left the picture, and the part of it never examined, both in pictures."""
+        stays = np.zeros_like(self._latest, np.uint8)
         if motion is None:
-            stays = np.zeros_like(self._latest, np.uint8)
             self._outlines_xy, self._times_s = self._outlines_xy[:0], self._times_s[:1]
         else:
             corners = _outlines(np.array([(0, 0, *self.frame_wh)], np.float32))
-            stays = np.zeros_like(self._latest, np.uint8)
             self._draw(stays, cv2.perspectiveTransform(corners, np.linalg.inv(motion.homography)), 1)
             showing = np.bincount(self._latest.ravel(), minlength=len(self._times_s)) > 0
             showing[0] = True
@@ -65,8 +82,12 @@ class TileMemory:
         return gone.size / stays.size, np.count_nonzero(gone == 0) / stays.size
 
     def record(self, looks: Sequence[Look], time_s: float) -> None:
-        least_px = LEAST_CELLS * self.cell_wh.prod()
-        outlines = _outlines(rects([look for look in looks if look.canvas_area_px >= least_px * look.scale**2]))
+        """Looks at ground that was examined lately are not worth carrying."""
+        examined_at_s = self.examined_at_s
+        news = [
+            look for look in looks if examined_at_s[self.cells(look.rect)].min(initial=time_s) < time_s - self._recent_s
+        ]
+        outlines = _outlines(rects(news))
         self._draw(self._latest, outlines, len(self._times_s))
         self._outlines_xy = np.concatenate((self._outlines_xy, outlines))
         self._times_s = np.append(self._times_s, [time_s] * len(outlines))

@@ -50,8 +50,9 @@ class MotionEstimator:
         """None when the motion is unknown: the first frame, a cut, fog or water."""
         width, height = pixels.size_wh
         shrink = 2 ** max(0, math.ceil(math.log2(max(width, height) / GREY_WIDTH_PX)))
-        before, grey = self._grey, pixels.grey((max(width // shrink, 1), max(height // shrink, 1)))
-        self._grey = grey
+        grey = pixels.grey((max(width // shrink, 1), max(height // shrink, 1)))
+        grey = cv2.GaussianBlur(grey, (3, 3), 0)  # fine texture shimmers as the camera moves, and would pass for change
+        before, self._grey = self._grey, grey
         if before is None or before.shape != grey.shape or min(grey.shape) < 32:
             return None
         # The last motion is the best first guess, and lets a shallow pyramid follow a steady flight.

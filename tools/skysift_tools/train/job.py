@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 from tqdm import tqdm
 
 from skysift.errors import UsageError
-from skysift.inference.card import CARD_FILE, BackendName, Input, ModelCard
+from skysift.inference.card import CARD_FILE, BackendName, Input, ModelCard, checksums
 from skysift_tools.train.crops import CROP_PX, CropSampler
 from skysift_tools.train.dataset import CLASSES, Picture
 from skysift_tools.train.export import export_litert, export_openvino
@@ -66,7 +66,7 @@ def train_and_export(
             for name, (backend, file) in exports.items()
         }
     about = {"training_pictures": len(training), "steps": trainer.steps_done, "validation_ap50": scores}
-    YAML().dump(card.model_copy(update={"about": about}).model_dump(mode="json"), out / CARD_FILE)
+    YAML().dump(card.model_copy(update={"about": about, "sha256": checksums(out.glob("model.*"))}).model_dump(mode="json"), out / CARD_FILE)
     return scores
 
 

@@ -16,7 +16,7 @@ class Tuning:
     cluster_iou: float = 0.5
     class_uncertainty: float = 0.02
     location_uncertainty: float = 0.05
-    revisit_s: float = 3.0
+    revisit_s: float = 5.0
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,11 @@ class Policy(ABC):
 
     def __init__(self, tuning: Tuning):
         self.tuning = tuning
+        self.recent_s = 0.0  # another look at ground examined within this time is not remembered
 
     @abstractmethod
     def search(self, exam: Examination, scene: Scene) -> None:
         """Ask `exam` for looks, in as many rounds as are worth their cost."""
 
-    def skip(self, scene: Scene) -> None:  # noqa: B027
+    def skip(self, exam: Examination, scene: Scene) -> None:  # noqa: B027
         """Called in place of `search` on the frames that `--every` leaves out."""

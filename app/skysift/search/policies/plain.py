@@ -1,7 +1,7 @@
 """The baselines, which examine every frame alike."""
 
 from skysift.search.examination import Examination
-from skysift.search.looks import Look, divided, tile_grid
+from skysift.search.looks import Look, tile_grid
 from skysift.search.memory import TileMemory
 from skysift.search.policies.base import Policy, Scene
 
@@ -9,9 +9,7 @@ from skysift.search.policies.base import Policy, Scene
 def look_over(exam: Examination, looks: list[Look], memory: TileMemory, packed: bool = True) -> None:
     """Under a budget, go piece by piece and stalest first, so that no part of the picture is always left out."""
     if exam.budget.is_set:
-        if packed:
-            looks = [piece for look in looks for piece in divided(look, exam.affordable_wh(look))]
-        looks = memory.stalest_first(looks, exam.frame.time_s)
+        looks = memory.stalest_first(exam.affordable_pieces(looks) if packed else looks, exam.frame)
     exam.look(looks, packed)
 
 

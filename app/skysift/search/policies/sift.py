@@ -1,19 +1,21 @@
 """The default policy: examine ground once, and again only for a reason."""
 
+from bisect import bisect
+from itertools import accumulate
+
 import numpy as np
 
 from skysift import boxes
-from skysift.detections import Detections
 from skysift.search import attention
-from skysift.search.canvas import GUTTER_PX
-from skysift.search.change import changed_boxes
 from skysift.search.examination import Examination
-from skysift.search.looks import Look, look_at, merged
+from skysift.search.looks import Look, look_at
 from skysift.search.policies.base import Policy, Scene, Tuning
-from skysift.search.policies.plain import look_over
+from skysift.search.policies.stills import search_still
+from skysift.search.tracks import Tracks
 
-WHOLE_FRAME_SHARE = 0.75
-TRACK_CONTEXT_PX = 16
+COVERED_CLARITY = 0.75
+TRACK_SLACK_SHARE = 0.05
+SECOND_OPINION_SCALE = 0.4  # objects so large that models trained on aerial views draw them better when shrunk
 
 
 class Sift(Policy):
@@ -22,40 +24,55 @@ class Sift(Policy):
     def __init__(self, tuning: Tuning):
         super().__init__(tuning)
         self._new_ground = attention.NewGround()
+        self._changes = attention.Changes()
         self._searched_at_s = 0.0
+        self.recent_s = tuning.revisit_s / 4
 
     def search(self, exam: Examination, scene: Scene) -> None:
-        time_s, scale, frame_wh, tracks = exam.frame.time_s, exam.full_scale, exam.frame_wh, scene.tracks
-        elapsed_s, self._searched_at_s = time_s - self._searched_at_s, time_s
-        whole = Look(0, 0, *frame_wh, scale)
-        if scene.motion is None:
-            look_over(exam, [whole], scene.memory)
-            exam.mend_seams()
+        if exam.frame.is_still:
+            search_still(exam, scene.memory, self.tuning)
             return
+        time_s, tracks = exam.frame.time_s, scene.tracks
+        elapsed_s, self._searched_at_s = time_s - self._searched_at_s, time_s
+        stirred = self._changes.update(scene.motion, tracks, time_s, exam.frame_wh)
+        tracks.stirred_at_s[stirred] = time_s
+        ground = self._ground_looks(exam, scene, elapsed_s)
+        doubtful = tracks[attention.doubtful_tracks(tracks, stirred, exam)]
+        spots = _track_looks(exam, doubtful, [] if exam.budget.is_set else ground)
+        spots += exam.around(self._changes.due(time_s))
+        exam.look(exam.tidied(_rationed(exam, scene, ground, spots) if exam.budget.is_set else ground + spots))
+        exam.mend_seams(known=tracks.as_detections() if scene.motion else None)
+        if len(waiting := self._changes.boxes_xyxy):
+            self._changes.keep(~exam.holds(waiting, exam.looks, exam.full_scale))
+
+    def skip(self, exam: Examination, scene: Scene) -> None:
+        self._changes.update(scene.motion, scene.tracks[:0], exam.frame.time_s, exam.frame_wh)
+
+    def _ground_looks(self, exam: Examination, scene: Scene, elapsed_s: float) -> list[Look]:
+        scale = exam.full_scale
         ground = self._new_ground.due(scene.memory, elapsed_s, scale)
-        ground += attention.stale_ground(scene.memory, time_s, elapsed_s, self.tuning.revisit_s, scale)
-        looks = [look_at(box, scale, frame_wh) for box in ground]
-        due = attention.doubtful_tracks(tracks, time_s, frame_wh)
-        changes, _ = changed_boxes(scene.motion, frame_wh)
-        lengths = boxes.longest_sides(tracks.boxes_xyxy)[:, None]
-        near = boxes.grown(tracks.boxes_xyxy, 0.3 * lengths + 8)
-        live = (tracks.scores > 0.2) & (tracks.misses == 0)
-        on = (boxes.share_inside(changes[:, None], near) > 0.9) & live
-        due |= on.any(0) & (tracks.speeds_px_s == 0)
-        due |= on.any(0) & (time_s - tracks.seen_at_s > MOVER_S)
-        looks += exam.around(changes[~on.any(1)])
-        due &= ~exam.holds(boxes.clipped(tracks.boxes_xyxy, frame_wh), looks)
-        for box, s in zip(
-            boxes.grown(tracks.boxes_xyxy, 0.2 * lengths)[due], tracks.needed_scales(scale)[due].tolist()
-        ):
-            looks.append(look_at(boxes.grown(box, TRACK_CONTEXT_PX / s).tolist(), s, frame_wh))
-        looks = merged(looks, GUTTER_PX)
-        if sum(look.canvas_area_px for look in looks) > WHOLE_FRAME_SHARE * whole.canvas_area_px:
-            looks = [whole]
-        exam.look(looks)
-        exam.mend_seams(
-            known=Detections(tracks.boxes_xyxy, tracks.scores, tracks.label_ids, tracks.scores, tracks.scores)
-        )
+        ground += attention.stale_ground(scene.memory, exam.frame.time_s, elapsed_s, self.tuning.revisit_s, scale)
+        return [look_at(box, scale, exam.frame_wh) for box in ground]
 
 
-MOVER_S = 0.25
+def _rationed(exam: Examination, scene: Scene, ground: list[Look], spots: list[Look]) -> list[Look]:
+    """Spots lead, as a find needs its second sighting, but only with half of the budget. Ground goes stalest first."""
+    spots = exam.affordable_pieces(spots)
+    leading = bisect(list(accumulate(spot.canvas_area_px for spot in spots)), exam.budget.affordable_px() / 2)
+    leading = max(leading, exam.frame.index % 2)
+    return spots[:leading] + scene.memory.stalest_first(exam.affordable_pieces(ground), exam.frame) + spots[leading:]
+
+
+def _track_looks(exam: Examination, tracks: Tracks, ground: list[Look]) -> list[Look]:
+    """Looks at the tracks that `ground` will not show clearly, each no finer than the object needs."""
+    large = tracks.needed_scales(exam.full_scale) < SECOND_OPINION_SCALE * exam.full_scale
+    wanted = np.flatnonzero(large | (exam.clarities(tracks.boxes_xyxy, ground) < COVERED_CLARITY))
+    tracks = tracks[wanted[np.argsort(-tracks.mean_scores[wanted])]]
+    scales = tracks.needed_scales(exam.full_scale)
+    regions = boxes.grown(tracks.boxes_xyxy, TRACK_SLACK_SHARE * boxes.longest_sides(tracks.boxes_xyxy)[:, None])
+    # What the frame's edge cut off last time lies between the box and that edge.
+    frame = np.array((0, 0, *exam.frame_wh), np.float32)
+    rows = np.flatnonzero(tracks.partial)
+    sides = np.abs(tracks.boxes_xyxy[rows] - frame).argmin(1)
+    regions[rows, sides] = frame[sides]
+    return exam.around(regions, scales)

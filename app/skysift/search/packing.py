@@ -1,0 +1,120 @@
+"""Packing looks side by side, so that a small crop does not cost a whole pass."""
+
+import math
+from collections.abc import Sequence
+
+from skysift.search.canvas import GUTTER_PX, Canvas, Slot
+from skysift.search.looks import Look, divided
+
+MAX_CANVAS_PX = 4096 * 2304  # one 4K frame; bounds the runtime's memory
+# A runtime prepares code and buffers for each input size. These costs are in the pixels that take as long.
+NEW_SIZE_COST_PX = 600_000
+SWITCH_COST_PX = 30_000
+SIZES_KEPT = 16
+RUNG_RATIO = 2 ** (1 / 3)
+TALL_PX = 256
+
+Size = tuple[int, int]
+
+
+class Packer:
+    """For a model that takes any size, sizes in use are preferred until their waste has paid for a new one."""
+
+    def __init__(self, input_wh: Size, step_px: int | None):
+        self.input_wh = input_wh
+        self.step_px = step_px  # None when the model takes `input_wh` only
+        self._sizes: list[Size] = []  # latest last
+        self._waste_px = 0
+
+    def pieces(self, look: Look) -> list[Look]:
+        """The look, divided if no canvas can hold it."""
+        if not self.step_px:
+            return divided(look, self.input_wh)
+        width, height = look.canvas_wh
+        if width * height <= MAX_CANVAS_PX:
+            return [look]
+        width = min(width, math.isqrt(MAX_CANVAS_PX))
+        return divided(look, (width, MAX_CANVAS_PX // width // 2 * 2))
+
+    def alone(self, look: Look) -> Canvas:
+        size_wh = (self._up(look.canvas_wh[0]), self._up(look.canvas_wh[1])) if self.step_px else self.input_wh
+        return Canvas(size_wh, [Slot(look, 0, 0)])
+
+    def pack(self, looks: Sequence[Look]) -> list[Canvas]:
+        """Each look must fit a canvas."""
+        if not self.step_px:
+            canvases = []
+            while looks:
+                slots, looks = _fill(looks, *self.input_wh)
+                canvases.append(Canvas(self.input_wh, slots))
+            return canvases
+        if len(looks) > 1 and sum(look.canvas_area_px for look in looks) > MAX_CANVAS_PX:
+            return self.pack(looks[: len(looks) // 2]) + self.pack(looks[len(looks) // 2 :])
+        layouts = [[looks]]
+        tall = [look for look in looks if look.canvas_wh[1] > max(TALL_PX, look.canvas_wh[0])]
+        if 0 < len(tall) < len(looks):  # a strip down one side would leave a wide canvas mostly empty
+            layouts.append([[look for look in looks if look not in tall], tall])
+        options = [[self._canvas(group) for group in groups if group] for groups in layouts]
+        return min(options, key=lambda canvases: sum(canvas.cost_px + SWITCH_COST_PX for canvas in canvases))
+
+    def is_ready(self, canvas: Canvas) -> bool:
+        return not self.step_px or canvas.size_wh in self._sizes
+
+    def used(self, canvas: Canvas) -> None:
+        self._waste_px = self._waste_px + canvas.waste_px if self.is_ready(canvas) else 0
+        self._sizes = [*(size for size in self._sizes if size != canvas.size_wh), canvas.size_wh][-SIZES_KEPT:]
+
+    def _canvas(self, looks: Sequence[Look]) -> Canvas:
+        fresh = self._tightest(looks)
+        width, height = (max(sides) for sides in zip(*(look.canvas_wh for look in looks), strict=True))
+        area_px = sum(look.canvas_area_px for look in looks)
+        roomy = [size for size in self._sizes if size[0] >= width and size[1] >= height and math.prod(size) >= area_px]
+        for size in sorted(roomy, key=lambda size: math.prod(size) + SWITCH_COST_PX * (size != self._sizes[-1])):
+            waste_px = max(math.prod(size) - math.prod(fresh.size_wh), 0)
+            if self._waste_px + 3 * waste_px > NEW_SIZE_COST_PX and waste_px > SWITCH_COST_PX:
+                break
+            slots, left_over = _fill(looks, *size)
+            if not left_over:
+                return Canvas(size, slots, waste_px * (waste_px > SWITCH_COST_PX))
+        return fresh
+
+    def _tightest(self, looks: Sequence[Look]) -> Canvas:
+        if len(looks) == 1:
+            return self.alone(looks[0])
+        widths, heights = zip(*(look.canvas_wh for look in looks), strict=True)
+        area_px = sum((width + GUTTER_PX) * (height + GUTTER_PX) for width, height in zip(widths, heights, strict=True))
+        options = []
+        for wanted_px in sorted({max(widths), max(*widths, area_px / max(heights) * 1.1)}):
+            slots, _ = _fill(looks, self._up(wanted_px), 1 << 30)
+            right, bottom = (max(slot[1 + axis] + slot.look.canvas_wh[axis] for slot in slots) for axis in (0, 1))
+            options.append(Canvas((self._rung(right), self._rung(bottom)), slots))
+        return min(options, key=lambda canvas: canvas.cost_px)
+
+    def _rung(self, length_px: int) -> int:
+        """Up to the next of a few lengths, so that a size is likely to be used again."""
+        return self._up(
+            max(32 * math.ceil(RUNG_RATIO ** math.ceil(math.log(length_px / 32, RUNG_RATIO)) - 0.5), length_px)
+        )
+
+    def _up(self, length_px: float) -> int:
+        assert self.step_px
+        return self.step_px * math.ceil(length_px / self.step_px)
+
+
+def _fill(looks: Sequence[Look], width_px: int, height_px: int) -> tuple[list[Slot], list[Look]]:
+    """Place looks, tallest first, each in the highest gap that takes it. Also returns those that did not fit."""
+    gaps = [(0, 0, width_px + GUTTER_PX, height_px + GUTTER_PX)]  # top, left, width, height
+    slots, left_over = [], []
+    for look in sorted(looks, key=lambda look: -look.canvas_wh[1]):
+        width, height = (side + GUTTER_PX for side in look.canvas_wh)
+        gap = min((gap for gap in gaps if gap[2] >= width and gap[3] >= height), default=None)
+        if gap is None:
+            left_over.append(look)
+            continue
+        top, left, gap_width, gap_height = gap
+        slots.append(Slot(look, left, top))
+        gaps.remove(gap)
+        beside = (top, left + width, gap_width - width, height)
+        below = (top + height, left, gap_width, gap_height - height)
+        gaps += [rest for rest in (beside, below) if min(rest[2:]) > GUTTER_PX]
+    return slots, left_over

@@ -1,0 +1,50 @@
+"""How `sift` examines a photograph: coarse-to-fine where a cheap probe shows that people are large."""
+
+import numpy as np
+
+from skysift import boxes
+from skysift.search.examination import Examination
+from skysift.search.looks import SEAM_OVERLAP_PX, Look, look_at
+from skysift.search.memory import TileMemory
+from skysift.search.policies.base import Tuning
+from skysift.search.policies.plain import look_over
+from skysift.search.policies.scaleflow import COARSE_SCALE, look_closer
+
+LEAST_PROBED_PX = 4_000_000  # below this there is little to save
+PROBE_SCALE = 0.25
+EVIDENCE_SCORE = 0.3
+LEAST_WITNESSES = 2
+LARGE_PX = 56  # at full scale: people this long are seen as well at half of it
+
+
+def search_still(exam: Examination, memory: TileMemory, tuning: Tuning) -> None:
+    (width, height), scale = exam.frame_wh, exam.full_scale
+    whole = Look(0, 0, width, height, scale)
+    top_px = None
+    if whole.canvas_area_px >= LEAST_PROBED_PX and "person" in exam.labels and not exam.budget.is_set:
+        exam.look([whole._replace(scale=PROBE_SCALE * scale)])
+        top_px = _large_people_from_px(exam)
+        exam.discard_sightings()  # so coarse a view makes more false boxes than true ones
+    if top_px is None:
+        look_over(exam, [whole], memory)
+    else:
+        # Higher in the picture the ground may be farther off, and people smaller.
+        far = look_at((0, 0, width, top_px + 2 * SEAM_OVERLAP_PX / scale), scale, exam.frame_wh)
+        exam.ground_scale = COARSE_SCALE * scale
+        exam.look([look_at((0, top_px, width, height), exam.ground_scale, exam.frame_wh)])
+        look_closer(exam, tuning)
+        exam.look([far])
+    exam.mend_seams()
+
+
+def _large_people_from_px(exam: Examination) -> float | None:
+    """The row from which down everyone seen is large. Vehicles say nothing: a far lorry looks like a near car."""
+    found = exam.detections()
+    people = found[(found.label_ids == exam.labels.index("person")) & (found.scores >= EVIDENCE_SCORE)]
+    small = boxes.longest_sides(people.boxes_xyxy) * exam.full_scale < LARGE_PX
+    below_small = people.boxes_xyxy[:, 1] > people.boxes_xyxy[small, 1].max(initial=-1)
+    tops_px = np.sort(people.boxes_xyxy[below_small, 1])
+    # The highest witness is not relied on, as it may be false.
+    if len(tops_px) < LEAST_WITNESSES or tops_px[1] > 0.7 * exam.frame_wh[1]:
+        return None
+    return float(tops_px[1])
