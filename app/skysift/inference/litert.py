@@ -29,7 +29,7 @@ def _interpreter_class() -> Any:
 class LiteRtBackend:
     def __init__(self, file: Path):
         self._content = file.read_bytes()
-        # Resizing an interpreter costs as much as a pass, so each small size keeps its own. Large ones share, for memory.
+        # Resizing an interpreter costs as much as a pass, so each small size has its own. Large ones share one.
         self._small_for = lru_cache(SIZES_KEPT)(lambda shape: self._new_interpreter())
         self._large = interpreter = self._new_interpreter()
         self._shapes: WeakKeyDictionary[Any, tuple[int, ...]] = WeakKeyDictionary()

@@ -32,7 +32,7 @@ class Canvas:
     def paint(self, pixels: Pixels) -> np.ndarray:
         first = self.slots[0].look
         if first.canvas_wh == self.size_wh:
-            return np.require(pixels.crop_rgb(first.rect, self.size_wh), requirements="CW")
+            return np.require(pixels.crop_rgb(first.rect, self.size_wh), requirements=["C", "W"])
         image_rgb = np.full((self.size_wh[1], self.size_wh[0], 3), GUTTER_GREY, np.uint8)
         for look, left, top in self.slots:
             width, height = look.canvas_wh

@@ -16,7 +16,7 @@ def cluster(candidates: Candidates, iou_threshold: float) -> Detections:
     # Labels are moved apart, so that a person at a car is not absorbed by it.
     apart = xyxy + (label_ids * (np.ptp(xyxy) + 1.0))[:, None] * (1, 0, 1, 0)
     xywh = np.hstack((apart[:, :2], boxes.sizes(apart)))
-    heads = np.ravel(cv2.dnn.NMSBoxes(xywh, scores, 0.0, iou_threshold))  # type: ignore[arg-type]
+    heads: np.ndarray = np.ravel(cv2.dnn.NMSBoxes(xywh, scores, 0.0, iou_threshold))  # type: ignore[arg-type]
 
     member, rank = boxes.overlapping_pairs(apart, apart[heads])
     iou = boxes.iou(apart[member], apart[heads[rank]])

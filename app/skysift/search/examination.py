@@ -13,8 +13,8 @@ from skysift.frame import Frame
 from skysift.search.budget import Budget
 from skysift.search.canvas import GUTTER_PX, PASS_COST_PX, Canvas
 from skysift.search.clustering import cluster
-from skysift.search.detector import Detector, Sightings
-from skysift.search.looks import OUTWARD, Look, clarity, context_px, divided, look_at, merged, rects
+from skysift.search.detector import EDGE_SHARE, Detector, Sightings
+from skysift.search.looks import OUTWARD, Look, clarity, context_px, divided, look_at, merged, needed_scales, rects
 
 SECOND_LOOK_SCORE = 0.35  # weaker fragments at a crop's edge are mostly made by the edge itself
 SECOND_LOOK_ROUNDS = 3
@@ -38,6 +38,7 @@ class Examination:
         self._detector = detector
         self._cluster_iou = cluster_iou
         self._sightings: list[Sightings] = []
+        self._discarded_looks = 0
         self._detections: Detections | None = None
         self._kept_fragments = Detections.none()
 
@@ -64,21 +65,19 @@ class Examination:
         kept = self._kept_fragments
         return Detections.join([self._detections, kept]) if len(kept) else self._detections
 
-    def fragments(self) -> Detections:
-        """Cut boxes that no whole box explains, and that no look held whole."""
-        cut = self._clusters(cut=True, floor=SECOND_LOOK_SCORE)
-        if len(cut):
-            cut = cut[~explained(cut, self.detections()) & ~self.holds(cut.boxes_xyxy, self.looks)]
-        return cut
-
     def mend_seams(self, known: Detections | None = None, later: Sequence[Look] = ()) -> None:
         """Look again, wider, at cut objects, unless they are `known` or will lie whole in a `later` look."""
 
         def open_fragments() -> Detections:
-            cut = self.fragments()
-            if len(cut) and known is not None:
-                cut = cut[~explained(cut, known)]
-            return cut[~self.holds(cut.boxes_xyxy, later)] if len(cut) and later else cut
+            cut = self._clusters(cut=True, floor=SECOND_LOOK_SCORE)
+            for whole in (known, self.detections()):
+                if len(cut) and whole is not None:
+                    cut = cut[~_explains(cut, whole).any(1)]
+            if not len(cut):
+                return cut
+            reach = boxes.grown(cut.boxes_xyxy, EDGE_SHARE * boxes.longest_sides(cut.boxes_xyxy)[:, None])
+            looks = [*self.looks[self._discarded_looks :], *later]
+            return cut[~self.holds(reach, looks, needed_scales(cut.boxes_xyxy, self.full_scale))]
 
         for _ in range(SECOND_LOOK_ROUNDS):
             if not len(cut := open_fragments()):
@@ -105,14 +104,14 @@ class Examination:
         return [whole] if sum(look.canvas_area_px for look in looks) > WHOLE_SHARE * whole.canvas_area_px else looks
 
     def discard_sightings(self) -> None:
-        self._sightings, self._detections = [], None
+        self._sightings, self._detections, self._discarded_looks = [], None, len(self.looks)
 
     def clarities(
         self, boxes_xyxy: np.ndarray, looks: Sequence[Look], least_scales: np.ndarray | float = 0
     ) -> np.ndarray:
         """Each box's clarity in the best of `looks` that is fine enough. No look can see past the frame's edge."""
         outer, scales = rects(looks), np.array([look.scale for look in looks], np.float32)
-        outer -= (outer == (0, 0, *self.frame_wh)) * OUTWARD * 1e6
+        outer -= (outer == (0, 0, *self.frame_wh)) * OUTWARD * np.float32(1e6)
         fine = scales[:, None] >= 0.99 * least_scales
         return np.where(fine, clarity(boxes_xyxy, outer[:, None], scales[:, None]), -1).max(0, initial=-1)
 
@@ -168,10 +167,6 @@ class Examination:
         if floor:
             rows &= found.label_scores.max(1) >= floor
         return cluster(Candidates(found.boxes_xyxy[rows], found.label_scores[rows]), self._cluster_iou)
-
-
-def explained(fragments: Detections, whole: Detections) -> np.ndarray:
-    return _explains(fragments, whole).any(1)
 
 
 def _explains(fragments: Detections, whole: Detections) -> np.ndarray:

@@ -69,7 +69,7 @@ class MotionEstimator:
 
 def _homography(before: np.ndarray, after: np.ndarray, guess: np.ndarray, levels: int) -> np.ndarray | None:
     starts = _lattice(*before.shape)
-    ends, followed, _ = cv2.calcOpticalFlowPyrLK(
+    ends, status, _ = cv2.calcOpticalFlowPyrLK(
         before,
         after,
         starts,
@@ -80,7 +80,7 @@ def _homography(before: np.ndarray, after: np.ndarray, guess: np.ndarray, levels
         flags=cv2.OPTFLOW_USE_INITIAL_FLOW,
         minEigThreshold=5e-4,
     )
-    followed = followed.ravel() > 0
+    followed = status.ravel() > 0
     if followed.sum() < LEAST_INLIERS:
         return None
     found, inliers = cv2.findHomography(starts[followed], ends[followed], cv2.RANSAC, INLIER_GREY_PX, maxIters=200)

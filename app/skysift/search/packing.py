@@ -86,7 +86,8 @@ class Packer:
         options = []
         for wanted_px in sorted({max(widths), max(*widths, area_px / max(heights) * 1.1)}):
             slots, _ = _fill(looks, self._up(wanted_px), 1 << 30)
-            right, bottom = (max(slot[1 + axis] + slot.look.canvas_wh[axis] for slot in slots) for axis in (0, 1))
+            right = max(slot.left_px + slot.look.canvas_wh[0] for slot in slots)
+            bottom = max(slot.top_px + slot.look.canvas_wh[1] for slot in slots)
             options.append(Canvas((self._rung(right), self._rung(bottom)), slots))
         return min(options, key=lambda canvas: canvas.cost_px)
 

@@ -7,7 +7,7 @@ import numpy as np
 from skysift import boxes
 from skysift.detections import Detections, Objects, Table
 from skysift.search.examination import Examination
-from skysift.search.looks import clarity
+from skysift.search.looks import clarity, needed_scales
 from skysift.search.motion import Motion
 
 LEAST_AFFINITY = 0.33
@@ -20,7 +20,6 @@ STIR_S = 0.35
 KEEP_LOST_S = 3.0
 FADE = 0.8  # the weight left to older evidence at each new look
 DOUBT = 0.25  # an imagined empty look, so that several sightings outrank one
-SURE_SIZE_PX = 52  # on the canvas: an object this long needs no finer look
 LEAST_VISIBLE_SHARE = 0.35
 PARTIAL_CLARITY = 0.1
 LEAST_CLARITY = 0.3
@@ -87,9 +86,6 @@ class Tracks(Table):
         certain = np.zeros(len(self))
         return Detections(self.boxes_xyxy, self.scores, self.label_ids, certain, certain)
 
-    def needed_scales(self, full_scale: float) -> np.ndarray:
-        return np.minimum(SURE_SIZE_PX / boxes.longest_sides(self.boxes_xyxy), full_scale)
-
 
 def frame_clarity(boxes_xyxy: np.ndarray, exam: Examination) -> np.ndarray:
     return clarity(boxes_xyxy, np.array((0, 0, *exam.frame_wh), np.float32), exam.full_scale)
@@ -125,7 +121,9 @@ class Tracker:
         visible = boxes.areas(in_view) > LEAST_VISIBLE_SHARE * boxes.areas(tracks.boxes_xyxy)
         settled = ~tracks.partial & (tracks.speeds_px_s == 0) & (self._time_s - tracks.stirred_at_s >= STIR_S)
         rows, matches = _match(tracks, in_view, found, settled & self._adds_evidence & self._motion_known)
-        unseen_clarity = visible * exam.clarities(in_view, exam.looks, tracks.needed_scales(exam.ground_scale))
+        unseen_clarity = visible * exam.clarities(
+            in_view, exam.looks, needed_scales(tracks.boxes_xyxy, exam.ground_scale)
+        )
         unseen_clarity[rows] = 0
         tracks.misses += unseen_clarity > MISS_CLARITY
         absent = unseen_clarity > LEAST_CLARITY

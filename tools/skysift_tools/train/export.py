@@ -10,6 +10,9 @@ import torch
 from torch import Tensor, nn
 
 from skysift.inference.openvino import import_openvino
+from skysift_tools.train.network import Conv
+
+DEAD_VARIANCE = 1e-5
 
 
 class _ChannelsLast(nn.Module):
@@ -20,6 +23,15 @@ class _ChannelsLast(nn.Module):
     def forward(self, image_nhwc: Tensor) -> tuple[Tensor, Tensor]:
         logits, codes = self.network(image_nhwc.permute(0, 3, 1, 2))
         return logits.permute(0, 2, 3, 1), codes.permute(0, 2, 3, 1)
+
+
+@torch.no_grad()
+def silence_dead_channels(network: nn.Module) -> None:
+    """Batch normalisation gives a channel that never varies a huge gain, which coarsens its layer's int8 weights."""
+    for layer in network.modules():
+        if isinstance(layer, Conv):
+            variances = layer.bn.get_buffer("running_var")
+            variances[variances < DEAD_VARIANCE] = 1
 
 
 def export_openvino(network: nn.Module, samples_rgb: np.ndarray, float_xml: Path, int8_xml: Path) -> None:
@@ -44,7 +56,9 @@ def export_litert(network: nn.Module, samples_rgb: np.ndarray, int8_tflite: Path
     inputs = _as_inputs(samples_rgb)
     with tempfile.TemporaryDirectory() as folder:
         float_tflite = str(Path(folder, "float.tflite"))
-        litert_torch.convert(_ChannelsLast(network).eval(), (torch.from_numpy(inputs[0]),)).export(float_tflite)
+        # Given channels-last kernels, the converter can mistake one for another of the same shape.
+        plain = copy.deepcopy(network).to(memory_format=torch.contiguous_format)  # type: ignore[call-overload]
+        litert_torch.convert(_ChannelsLast(plain).eval(), (torch.from_numpy(inputs[0]),)).export(float_tflite)
         job = quantizer.Quantizer(float_tflite, recipe.static_wi8_ai8())
         ranges = job.calibrate({"serving_default": [{"args_0": sample} for sample in inputs]})
         model = flatbuffer_utils.read_model_from_bytearray(bytearray(job.quantize(ranges).quantized_model))

@@ -14,7 +14,7 @@ from skysift.errors import UsageError
 from skysift.inference.card import CARD_FILE, BackendName, Input, ModelCard, checksums
 from skysift_tools.train.crops import CROP_PX, CropSampler
 from skysift_tools.train.dataset import CLASSES, Picture
-from skysift_tools.train.export import export_litert, export_openvino
+from skysift_tools.train.export import export_litert, export_openvino, silence_dead_channels
 from skysift_tools.train.fit import Trainer
 from skysift_tools.train.network import Network, load_pretrained_backbone
 from skysift_tools.train.validate import ap50
@@ -22,6 +22,7 @@ from skysift_tools.train.validate import ap50
 CHECKPOINT = "checkpoint.pt"
 FILES: dict[BackendName, Path] = {"litert": Path("model.tflite"), "openvino": Path("model.xml")}
 SIZE_STEP_PX = 16
+COLLAPSE_POINTS = 15
 CALIBRATION_SHEETS = 12
 SHEET_CROPS = 4  # along each side
 
@@ -57,6 +58,7 @@ def train_and_export(
             "openvino": ("openvino", out / FILES["openvino"]),
         }
         tqdm.write("Exporting in int8, then validating.")
+        silence_dead_channels(trainer.averaged_network)
         sheets_rgb = _calibration_sheets(sampler)
         with (out / "export.log").open("w") as log, redirect_stdout(log), redirect_stderr(log):
             export_openvino(trainer.averaged_network, sheets_rgb, exports["float"][1], exports["openvino"][1])
@@ -65,8 +67,14 @@ def train_and_export(
             name: ap50(card.model_copy(update={"files": {backend: file}}), validation)
             for name, (backend, file) in exports.items()
         }
+    if min(scores.values()) < scores["float"] - COLLAPSE_POINTS:
+        (out / CARD_FILE).unlink(missing_ok=True)
+        raise UsageError(f"An int8 export lost too much AP50 ({scores}), so it has no card. Train for more --steps.")
     about = {"training_pictures": len(training), "steps": trainer.steps_done, "validation_ap50": scores}
-    YAML().dump(card.model_copy(update={"about": about, "sha256": checksums(out.glob("model.*"))}).model_dump(mode="json"), out / CARD_FILE)
+    YAML().dump(
+        card.model_copy(update={"about": about, "sha256": checksums(out.glob("model.*"))}).model_dump(mode="json"),
+        out / CARD_FILE,
+    )
     return scores
 
 

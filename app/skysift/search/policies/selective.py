@@ -37,7 +37,7 @@ class _FewTiles(Policy):
 
 class OneTile(_FewTiles):
     def _choose(self, scene: Scene) -> np.ndarray:
-        return self._frames_unvisited.argmax(keepdims=True)
+        return np.array([self._frames_unvisited.argmax()])
 
 
 class SelectiveTiles(_FewTiles):

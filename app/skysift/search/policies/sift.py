@@ -8,7 +8,7 @@ import numpy as np
 from skysift import boxes
 from skysift.search import attention
 from skysift.search.examination import Examination
-from skysift.search.looks import Look, look_at
+from skysift.search.looks import Look, look_at, needed_scales
 from skysift.search.policies.base import Policy, Scene, Tuning
 from skysift.search.policies.stills import search_still
 from skysift.search.tracks import Tracks
@@ -65,10 +65,10 @@ def _rationed(exam: Examination, scene: Scene, ground: list[Look], spots: list[L
 
 def _track_looks(exam: Examination, tracks: Tracks, ground: list[Look]) -> list[Look]:
     """Looks at the tracks that `ground` will not show clearly, each no finer than the object needs."""
-    large = tracks.needed_scales(exam.full_scale) < SECOND_OPINION_SCALE * exam.full_scale
+    large = needed_scales(tracks.boxes_xyxy, exam.full_scale) < SECOND_OPINION_SCALE * exam.full_scale
     wanted = np.flatnonzero(large | (exam.clarities(tracks.boxes_xyxy, ground) < COVERED_CLARITY))
     tracks = tracks[wanted[np.argsort(-tracks.mean_scores[wanted])]]
-    scales = tracks.needed_scales(exam.full_scale)
+    scales = needed_scales(tracks.boxes_xyxy, exam.full_scale)
     regions = boxes.grown(tracks.boxes_xyxy, TRACK_SLACK_SHARE * boxes.longest_sides(tracks.boxes_xyxy)[:, None])
     # What the frame's edge cut off last time lies between the box and that edge.
     frame = np.array((0, 0, *exam.frame_wh), np.float32)

@@ -29,9 +29,9 @@ def search_still(exam: Examination, memory: TileMemory, tuning: Tuning) -> None:
         look_over(exam, [whole], memory)
     else:
         # Higher in the picture the ground may be farther off, and people smaller.
-        far = look_at((0, 0, width, top_px + 2 * SEAM_OVERLAP_PX / scale), scale, exam.frame_wh)
+        far = look_at((0, 0, width, top_px + SEAM_OVERLAP_PX / scale), scale, exam.frame_wh)
         exam.ground_scale = COARSE_SCALE * scale
-        exam.look([look_at((0, top_px, width, height), exam.ground_scale, exam.frame_wh)])
+        exam.look([look_at((0, top_px - SEAM_OVERLAP_PX / scale, width, height), exam.ground_scale, exam.frame_wh)])
         look_closer(exam, tuning)
         exam.look([far])
     exam.mend_seams()
