@@ -114,6 +114,19 @@ def test_sift_notices_arriving_walking_and_leaving_in_mid_picture():
     assert len(ids) == 1
 
 
+@pytest.mark.parametrize("policy", ["sift", "whole"])
+@pytest.mark.parametrize(("rate_hz", "speed_px_s"), [(1, 20), (2, 50), (10, 90), (30, 16), (30, 3)])
+def test_a_walker_is_one_find_at_any_frame_rate(policy, rate_hz, speed_px_s):
+    engine, finds = make_engine(policy), Finds(["person"], 0.45)
+    for index in range(4 * rate_hz):
+        x = 100 + round(speed_px_s * index / rate_hz)
+        frame = video_frame(with_patches(GROUND, [(x, 200, x + 8, 220)]), index, rate_hz)
+        objects = engine.step(frame).objects
+        finds.update(frame, objects)
+    assert len(finds.by_track) == 1
+    assert len(rows_at(objects, (x, 200, x + 8, 220), 0.3)) == 1
+
+
 @pytest.mark.parametrize("rate_hz", [2, 10, 30])
 def test_a_hover_is_examined_again_within_the_revisit_time(rate_hz):
     engine, seen_at_s = make_engine("sift", revisit_s=2.0), np.zeros((HEIGHT, WIDTH))

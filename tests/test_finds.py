@@ -13,7 +13,7 @@ def show(finds, index, *rows, is_still=False):
     """Each row is a track's id, score, sightings and whether it was seen. Returns the new finds' tracks."""
     track_ids, scores, sightings, seen = map(np.array, zip(*rows, strict=True))
     xyxy = np.full((len(rows), 4), float(index))
-    objects = Objects(xyxy, scores, np.zeros(len(rows), int), track_ids, seen, sightings)
+    objects = Objects(xyxy, scores, np.zeros(len(rows), int), track_ids, seen, sightings, scores)
     return [find.track_id for find in finds.update(Frame(PIXELS, index, index / 10, "a", is_still), objects)]
 
 

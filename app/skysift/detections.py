@@ -65,3 +65,4 @@ class Objects(Table):
     track_ids: np.ndarray
     seen: np.ndarray  # false when the box comes from memory
     sightings: np.ndarray
+    evidence: np.ndarray  # the score over all looks so far, which finds are decided on

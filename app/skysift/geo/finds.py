@@ -34,8 +34,10 @@ class Finds:
         """Returns the new finds."""
         needed = 1 if frame.is_still else CONFIRM_SIGHTINGS
         new = []
-        for row in np.flatnonzero(objects.seen & (objects.sightings >= needed) & (objects.scores >= self._alert_score)):
-            track_id, score = int(objects.track_ids[row]), float(objects.scores[row])
+        for row in np.flatnonzero(
+            objects.seen & (objects.sightings >= needed) & (objects.evidence >= self._alert_score)
+        ):
+            track_id, score = int(objects.track_ids[row]), float(objects.evidence[row])
             known = self.by_track.get(track_id)
             if known and known.score >= score:
                 continue

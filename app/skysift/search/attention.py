@@ -7,11 +7,11 @@ import cv2
 import numpy as np
 
 from skysift import boxes
-from skysift.search.change import changed_boxes
+from skysift.search.change import BLOCK_PX, changed_boxes
 from skysift.search.examination import Examination
 from skysift.search.memory import NEVER_S, TileMemory
 from skysift.search.motion import Motion
-from skysift.search.tracks import PARTIAL_CLARITY, Tracks, frame_clarity
+from skysift.search.tracks import PARTIAL_CLARITY, TRUSTED_SCORE, Tracks
 
 Box = list[float]
 
@@ -24,11 +24,12 @@ PROMPT_CHANGES = 4
 PROMPT_SHARE = 0.03  # of the picture; larger changes are mostly light or parallax
 CHANGE_WAIT_S = 0.3
 WORTH_SCORE = 0.15
-TRUSTED_SCORE = 0.25
 DRIFT_SHARE = 0.2
 SPEED_DOUBT = 0.3
 CLEAR_WEIGHT = 1.3
 STRIP_DEPTH_PX = 96
+FIRST_CHECK_S = 0.95
+COMPARE_S = 0.09  # over a shorter time, a walker moves too little to show
 MOVER_S = 0.25
 
 
@@ -97,26 +98,33 @@ class Changes:
     def __init__(self) -> None:
         self.boxes_xyxy = boxes.NO_BOXES
         self._due_at_s = np.zeros(0)
+        self._compared_at_s = 0.0
+        self._since_compared: Motion | None = None
 
     def update(self, motion: Motion | None, tracks: Tracks, time_s: float, frame_wh: tuple[int, int]) -> np.ndarray:
-        """Take in this frame's changes. Returns which tracks account for one."""
+        """Take in this frame's changes. Returns which tracks have stirred."""
         stirred = np.zeros(len(tracks), bool)
         if motion is None:
             self.keep(np.zeros(len(self.boxes_xyxy), bool))
+            self._compared_at_s, self._since_compared = time_s, None
             return stirred
         if len(self.boxes_xyxy):
             self.boxes_xyxy = boxes.clipped(motion.carry_boxes(self.boxes_xyxy), frame_wh)
             self.keep(boxes.areas(self.boxes_xyxy) > 0)
-        changed = changed_boxes(motion, frame_wh)
+        self._since_compared = self._since_compared.then(motion) if self._since_compared else motion
+        if (elapsed_s := time_s - self._compared_at_s) < COMPARE_S:
+            return stirred
+        changed = changed_boxes(self._since_compared, frame_wh)
+        self._compared_at_s, self._since_compared = time_s, None
         if not len(changed):
             return stirred
-        block_px = 4 * frame_wh[0] / motion.grey.shape[1]
-        reach_px = 0.15 * boxes.longest_sides(tracks.boxes_xyxy) + 0.1 * tracks.speeds_px_s + block_px
+        block_px = BLOCK_PX * frame_wh[0] / motion.grey.shape[1]
+        reach_px = 0.15 * boxes.longest_sides(tracks.boxes_xyxy) + elapsed_s * tracks.speeds_px_s + block_px
         near = boxes.grown(tracks.boxes_xyxy, reach_px[:, None])
         change, track = boxes.overlapping_pairs(changed, near)
         owned = (boxes.share_inside(changed[change], near[track]) > 0.85) & (tracks.scores[track] > TRUSTED_SCORE)
         owned &= tracks.misses[track] == 0
-        stirred[track[owned]] = True
+        stirred[track[owned | (boxes.share_inside(tracks.boxes_xyxy[track], changed[change]) > 0.5)]] = True
         changed = np.delete(changed, change[owned], 0)
         small = boxes.areas(changed) < PROMPT_SHARE * frame_wh[0] * frame_wh[1]
         prompt = small & (np.cumsum(small) <= PROMPT_CHANGES)
@@ -136,12 +144,16 @@ class Changes:
 def doubtful_tracks(tracks: Tracks, stirred: np.ndarray, exam: Examination) -> np.ndarray:
     """Which are unconfirmed, have only now come fully into view, may have strayed from their box or may be gone."""
     unseen_s, speeds_px_s, scores = exam.frame.time_s - tracks.seen_at_s, tracks.speeds_px_s, tracks.mean_scores
-    in_frame = frame_clarity(tracks.boxes_xyxy, exam)
+    in_frame = exam.frame_clarities(tracks.boxes_xyxy)
     strayed = SPEED_DOUBT * speeds_px_s * unseen_s > DRIFT_SHARE * boxes.sizes(tracks.boxes_xyxy).min(1)
     stirring = stirred & ((speeds_px_s == 0) | (unseen_s > MOVER_S))
     entering = tracks.partial & (in_frame > PARTIAL_CLARITY)
     unconfirmed = (tracks.sightings == 1) | ((tracks.weights < CLEAR_WEIGHT) & (in_frame >= 1))
-    in_doubt = (tracks.misses == 0) & (scores > WORTH_SCORE) & (strayed | stirring | entering | unconfirmed)
+    # Slow movement shows no change, so an object is checked again after twice as long as it has been seen to stand.
+    unchecked = (scores > TRUSTED_SCORE) & (
+        unseen_s > np.maximum(2 * (tracks.seen_at_s - tracks.rest_at_s), FIRST_CHECK_S)
+    )
+    in_doubt = (tracks.misses == 0) & (scores > WORTH_SCORE) & (strayed | stirring | entering | unconfirmed | unchecked)
     just_missed = (tracks.misses == 1) & (scores > TRUSTED_SCORE)
     in_view = boxes.share_inside(tracks.boxes_xyxy, np.array((0, 0, *exam.frame_wh), np.float32)) > 0.6
     return in_view & (in_doubt | just_missed)

@@ -12,7 +12,7 @@ from skysift.search.looks import Look
 from skysift.search.memory import TileMemory
 from skysift.search.motion import Motion, MotionEstimator
 from skysift.search.policies.base import Policy, Scene
-from skysift.search.tracks import Tracker
+from skysift.search.tracker import Tracker
 
 
 @dataclass(frozen=True)

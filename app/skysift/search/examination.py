@@ -115,6 +115,9 @@ class Examination:
         fine = scales[:, None] >= 0.99 * least_scales
         return np.where(fine, clarity(boxes_xyxy, outer[:, None], scales[:, None]), -1).max(0, initial=-1)
 
+    def frame_clarities(self, boxes_xyxy: np.ndarray) -> np.ndarray:
+        return clarity(boxes_xyxy, np.array((0, 0, *self.frame_wh), np.float32), self.full_scale)
+
     def holds(self, boxes_xyxy: np.ndarray, looks: Sequence[Look], least_scales: np.ndarray | float = 0) -> np.ndarray:
         """Which boxes lie whole in one of `looks`, clear of its edges."""
         return self.clarities(boxes_xyxy, looks, least_scales) > HELD_CLARITY

@@ -26,6 +26,10 @@ class Motion:
     grey_before: np.ndarray
     grey: np.ndarray
 
+    def then(self, later: "Motion") -> "Motion":
+        homographies = later.homography @ self.homography, later.grey_homography @ self.grey_homography
+        return Motion(*homographies, self.grey_before, later.grey)
+
     def carry_points(self, points_xy: np.ndarray) -> np.ndarray:
         if not points_xy.size:
             return points_xy

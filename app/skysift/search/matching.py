@@ -1,0 +1,58 @@
+"""Which detection is which track."""
+
+import numpy as np
+
+from skysift import boxes
+from skysift.detections import Detections
+from skysift.search.tracks import TRUSTED_SCORE, Tracks
+
+REACH_SHARE = 0.3  # of its length: how far a box is grown for matching, since tiny boxes soon stop overlapping
+LEAST_AFFINITY = 0.33
+SETTLED_AFFINITY = 0.5  # the camera is followed to a fraction of a pixel, so what has not stirred is where it was
+TOP_SPEED_LENGTHS_S = 6.0  # a sprinter, or a car at 100 km/h
+LONGEST_LEAP_LENGTHS = 4.0
+LIKE_SIZE_RATIO = 1.4
+
+
+def match(
+    tracks: Tracks, in_view_xyxy: np.ndarray, found: Detections, settled: np.ndarray, time_s: float
+) -> tuple[np.ndarray, np.ndarray]:
+    """Rows of `tracks` and of `found`. Overlaps pair first, and between near equals the stronger pair wins."""
+    pairs: dict[int, int] = {}
+    expected, seen = (_grown(xyxy, REACH_SHARE) for xyxy in (in_view_xyxy, found.boxes_xyxy))
+    rows, matches = boxes.overlapping_pairs(expected, seen)
+    affinity = boxes.iou(expected[rows], seen[matches])
+    allowed = affinity > np.where(settled[rows], SETTLED_AFFINITY, LEAST_AFFINITY)
+    allowed &= tracks.label_ids[rows] == found.label_ids[matches]
+    _pair_greedily(pairs, rows, matches, allowed * affinity * (tracks.scores[rows] * found.scores[matches]) ** 0.15)
+
+    # At a low frame rate a mover is clear of its old box before its speed is known.
+    loose = ~settled & (tracks.misses == 0) & (tracks.last_scores >= TRUSTED_SCORE)
+    unclaimed = found.scores >= TRUSTED_SCORE
+    loose[list(pairs)] = unclaimed[list(pairs.values())] = False
+    if loose.any() and unclaimed.any():
+        rows, matches = (grid.ravel() for grid in np.meshgrid(np.flatnonzero(loose), np.flatnonzero(unclaimed)))
+        _pair_greedily(pairs, rows, matches, _leap_merits(tracks[rows], found[matches], time_s))
+    return np.fromiter(pairs, np.intp), np.fromiter(pairs.values(), np.intp)
+
+
+def _leap_merits(tracks: Tracks, found: Detections, time_s: float) -> np.ndarray:
+    """For each row, how well the detection could be that track, moved."""
+    lengths_px = boxes.longest_sides(tracks.boxes_xyxy)
+    reach_px = lengths_px * np.minimum(TOP_SPEED_LENGTHS_S * (time_s - tracks.seen_at_s), LONGEST_LEAP_LENGTHS)
+    leap_px = np.hypot(*(boxes.centres(found.boxes_xyxy) - boxes.centres(tracks.boxes_xyxy)).T)
+    alike = np.abs(np.log(boxes.longest_sides(found.boxes_xyxy) / lengths_px)) < np.log(LIKE_SIZE_RATIO)
+    return (alike & (leap_px < reach_px) & (tracks.label_ids == found.label_ids)) / (1 + leap_px / lengths_px)
+
+
+def _grown(boxes_xyxy: np.ndarray, share: float) -> np.ndarray:
+    return boxes.grown(boxes_xyxy, share * boxes.longest_sides(boxes_xyxy)[:, None])
+
+
+def _pair_greedily(pairs: dict[int, int], rows: np.ndarray, matches: np.ndarray, merits: np.ndarray) -> None:
+    order = np.argsort(-merits, kind="stable")[: np.count_nonzero(merits)]
+    taken = set(pairs.values())
+    for row, found in zip(rows[order].tolist(), matches[order].tolist(), strict=True):
+        if row not in pairs and found not in taken:
+            pairs[row] = found
+            taken.add(found)

@@ -1,0 +1,128 @@
+"""Keeps the tracks up to date: carries them with the camera, and folds in each frame's examination."""
+
+import numpy as np
+
+from skysift import boxes
+from skysift.detections import Detections, Objects
+from skysift.search.examination import Examination
+from skysift.search.looks import needed_scales
+from skysift.search.matching import match
+from skysift.search.motion import Motion
+from skysift.search.tracks import PARTIAL_CLARITY, Tracks
+
+JITTER_SHARE = 0.08  # of its length, plus JITTER_PX: a box that shifts less than this has not moved
+JITTER_PX = 1.5
+COAST_S = 1.0
+STIR_S = 0.35
+CREEP_S = 0.5  # over a gap this long, a shift may be movement too slow to show as change
+KEEP_LOST_S = 3.0
+LEAST_VISIBLE_SHARE = 0.35
+LEAST_CLARITY = 0.3
+MISS_CLARITY = 0.7
+MISS_FACTOR = 0.4  # on the reported score, for each miss in a row
+NEW_BOX_SHARE = 0.3  # the least say that a clear sighting has in a still object's box
+
+
+class Tracker:
+    """With `adds_evidence`, scores and boxes are means over time; without it they are the last sighting's."""
+
+    def __init__(self, adds_evidence: bool):
+        self.tracks = Tracks.start(Detections.none(), np.zeros(0), np.zeros(0, bool), 0, 0.0)
+        self._adds_evidence = adds_evidence
+        self._next_id = 1
+        self._time_s = 0.0
+        self._motion_known = False
+
+    def forget(self) -> None:
+        self.tracks = self.tracks[:0]
+
+    def predict(self, motion: Motion | None, time_s: float) -> None:
+        tracks = self.tracks
+        if motion:
+            tracks.boxes_xyxy = motion.carry_boxes(tracks.boxes_xyxy)
+            tracks.rest_xy = motion.carry_points(tracks.rest_xy)
+        coasting = self._time_s - tracks.seen_at_s < COAST_S
+        step_xy = tracks.velocities_px_s * (coasting * (time_s - self._time_s))[:, None]
+        tracks.boxes_xyxy += np.hstack((step_xy, step_xy))
+        self._time_s = time_s
+        self._motion_known = motion is not None
+
+    def update(self, exam: Examination) -> None:
+        found, tracks = exam.detections(), self.tracks
+        in_view, visible = self._in_view(exam.frame_wh)
+        unstirred = (self._time_s - tracks.stirred_at_s >= STIR_S) & self._adds_evidence & self._motion_known
+        settled = unstirred & ~tracks.partial & (tracks.speeds_px_s == 0)
+        rows, matches = match(tracks, in_view, found, settled, self._time_s)
+
+        absence = visible * exam.clarities(in_view, exam.looks, needed_scales(tracks.boxes_xyxy, exam.ground_scale))
+        absence[rows] = 0
+        tracks.misses += absence > MISS_CLARITY
+        tracks.add_evidence(absence > LEAST_CLARITY, 0.0, _weights(absence[absence > LEAST_CLARITY]))
+
+        in_frame = exam.frame_clarities(found.boxes_xyxy)
+        weights = _weights(np.minimum(exam.clarities(found.boxes_xyxy, exam.looks), in_frame))
+        partial = in_frame < PARTIAL_CLARITY
+        displaced = self._follow(rows, found.boxes_xyxy[matches], partial[matches], unstirred[rows])
+        self._absorb(rows, found[matches], weights[matches], displaced)
+
+        # A lost track is kept for a while, unreported, so that the object keeps its id if it shows again.
+        lost = (tracks.misses > 0) | ~visible
+        over = lost & ((self._time_s - tracks.seen_at_s > KEEP_LOST_S) | (tracks.misses > 2 * tracks.sightings))
+        is_new = np.ones(len(found), bool)
+        is_new[matches] = False
+        new = Tracks.start(found[is_new], weights[is_new], partial[is_new], self._next_id, self._time_s)
+        self._next_id += len(new)
+        self.tracks = Tracks.join([tracks[~over], new])
+
+    def objects(self, frame_wh: tuple[int, int], is_still: bool) -> Objects:
+        tracks = self.tracks
+        in_view, shown = self._in_view(frame_wh)
+        evidence = tracks.last_scores if is_still else tracks.scores
+        if self._adds_evidence:
+            scores = evidence * MISS_FACTOR**tracks.misses
+        else:
+            scores, shown = tracks.last_scores, shown & (tracks.misses == 0)
+        seen = tracks.seen_at_s == self._time_s
+        return Objects(in_view, scores, tracks.label_ids, tracks.ids, seen, tracks.sightings, evidence)[shown]
+
+    def _in_view(self, frame_wh: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
+        in_view = boxes.clipped(self.tracks.boxes_xyxy, frame_wh)
+        return in_view, boxes.areas(in_view) > LEAST_VISIBLE_SHARE * boxes.areas(self.tracks.boxes_xyxy)
+
+    def _follow(self, rows: np.ndarray, xyxy: np.ndarray, partial: np.ndarray, unstirred: np.ndarray) -> np.ndarray:
+        """Update speeds from new boxes. Returns whose old box no longer counts."""
+        tracks = self.tracks
+        whole = ~partial & ~tracks.partial[rows]  # the centre of a box cut by the frame says nothing about speed
+        centres = boxes.centres(xyxy)
+        shift_xy = centres - tracks.rest_xy[rows]
+        elapsed_s = np.maximum(self._time_s - tracks.rest_at_s[rows], 1e-3)
+        jitter_px = JITTER_PX + JITTER_SHARE * boxes.longest_sides(xyxy)
+        shifted = np.hypot(*shift_xy.T) > jitter_px
+        # A box that shifts over unchanged pixels is mostly just being drawn differently.
+        moved = whole & shifted & ~unstirred
+        stopped = whole & ~moved & (tracks.speeds_px_s[rows] * elapsed_s > 1.5 * jitter_px)
+        tracks.velocities_px_s[rows[moved]] = (shift_xy / elapsed_s[:, None])[moved]
+        tracks.velocities_px_s[rows[stopped]] = 0
+        anew = shifted | stopped | ~whole
+        tracks.rest_xy[rows[anew]] = centres[anew]
+        tracks.rest_at_s[rows[anew]] = self._time_s
+        tracks.partial[rows] = partial
+        crept = shifted & (self._time_s - tracks.seen_at_s[rows] > CREEP_S)
+        return ~whole | crept | stopped | (tracks.speeds_px_s[rows] > 0)
+
+    def _absorb(self, rows: np.ndarray, found: Detections, weights: np.ndarray, displaced: np.ndarray) -> None:
+        tracks, xyxy = self.tracks, found.boxes_xyxy
+        share = tracks.add_evidence(rows, found.scores, weights)
+        if self._adds_evidence:
+            say = np.maximum(share * found.scores / tracks.mean_scores[rows], NEW_BOX_SHARE * weights)
+            xyxy = xyxy + ((1 - say) * ~displaced)[:, None] * (tracks.boxes_xyxy[rows] - xyxy)
+        tracks.boxes_xyxy[rows] = xyxy
+        tracks.last_scores[rows] = found.scores
+        tracks.sightings[rows] += 1
+        tracks.misses[rows] = 0
+        tracks.seen_at_s[rows] = self._time_s
+
+
+def _weights(clarities: np.ndarray) -> np.ndarray:
+    """A glimpse at the edge of a crop, or of the frame, is poor evidence beside a clear view."""
+    return clarities.clip(LEAST_CLARITY, 1) ** 2
