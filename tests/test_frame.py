@@ -35,7 +35,7 @@ def test_a_crop_at_full_scale_is_exact():
 
 @pytest.mark.parametrize("pixels", [RgbPixels(RAMPS), as_yuv(RAMPS)], ids=["rgb", "yuv"])
 def test_grey_has_the_size_asked_for(pixels):
-    assert pixels.size_wh == (98, 98) and pixels.grey((20, 10)).shape == (10, 20)
+    assert pixels.size_wh == (98, 98) and pixels.grey(4).shape == (24, 24)
 
 
 @pytest.mark.parametrize("at", range(16, 24))

@@ -21,7 +21,8 @@ class Pixels(Protocol):
     def crop_rgb(self, rect: Rect, size_wh: tuple[int, int]) -> np.ndarray:
         """`rect` scaled to `size_wh`. For YUV, both must be even."""
 
-    def grey(self, size_wh: tuple[int, int]) -> np.ndarray: ...
+    def grey(self, shrink: int) -> np.ndarray:
+        """Smaller by a power of two."""
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,8 @@ class RgbPixels:
         x1, y1, x2, y2 = rect
         return resized(self.image_rgb[y1:y2, x1:x2], size_wh)
 
-    def grey(self, size_wh: tuple[int, int]) -> np.ndarray:
-        return cv2.cvtColor(resized(self.image_rgb, size_wh), cv2.COLOR_RGB2GRAY)
+    def grey(self, shrink: int) -> np.ndarray:
+        return cv2.cvtColor(_shrunk(self.image_rgb, shrink), cv2.COLOR_RGB2GRAY)
 
 
 @dataclass(frozen=True)
@@ -71,8 +72,8 @@ class Yuv420Pixels:
         yuv = cv2.merge([luma, *(resized(plane, size_wh) for plane in chroma)])
         return cv2.transform(yuv, _rgb_from_yuv(self.luma_weights, self.full_range))
 
-    def grey(self, size_wh: tuple[int, int]) -> np.ndarray:
-        return resized(self.y, size_wh)
+    def grey(self, shrink: int) -> np.ndarray:
+        return _shrunk(self.y, shrink)
 
 
 def resized(image: np.ndarray, size_wh: tuple[int, int]) -> np.ndarray:
@@ -80,6 +81,12 @@ def resized(image: np.ndarray, size_wh: tuple[int, int]) -> np.ndarray:
     while image.shape[1] > 2 * size_wh[0] and image.shape[0] > 2 * size_wh[1]:
         image = cv2.resize(image, (image.shape[1] // 2, image.shape[0] // 2))
     return image if image.shape[1::-1] == size_wh else cv2.resize(image, size_wh)
+
+
+def _shrunk(image: np.ndarray, shrink: int) -> np.ndarray:
+    """Odd rows and columns are cut off: an inexact ratio lays a moire over the picture, which would pass for change."""
+    height, width = (max(side // shrink, 1) for side in image.shape[:2])
+    return resized(image[: height * shrink, : width * shrink], (width, height))
 
 
 @cache

@@ -13,18 +13,18 @@ input:
 decoder: grid
 thresholds:
   min_score: 0.25
-  alert_score: 0.45
+  alert_score: 0.4
   cluster_iou: 0.5
   class_uncertainty: 0.02
   location_uncertainty: 0.05
 sha256:
-  model.bin: 2ab9af4fb4320a5f2944662ce41e2ccdf954f46efcb2307194d2b657fa0bce8a
-  model.xml: 12441efd131b88d07a49db3423148268fe97c554b6c99b769f8c054ea7734993
-  model.tflite: 0bce58f93fa778afc70e32c70be55782de5ee15636ed336cc816dfaa89ed5c61
+  model.bin: 3ba60e103035468b6efe5d05a6ee8c967eb21ff06875dd26596c5c0e7599b0f7
+  model.xml: 8dc0a785496a128ecf51e7746b68f407df5a650298ab79ad2a07404df3ae378f
+  model.tflite: 6ff9d9455c8de6e33f6b5ee88699061bdd56b03a7626b53a2e17cc90e743bdbe
 about:
   training_pictures: 1549
-  steps: 33500
+  steps: 40000
   validation_ap50:
-    float: 58.1
-    litert: 58.1
-    openvino: 57.4
+    float: 59.5
+    litert: 59.1
+    openvino: 59.0

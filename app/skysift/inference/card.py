@@ -23,7 +23,7 @@ class Input(Schema):
 
 class Thresholds(Schema):
     min_score: float = Field(default=0.25, ge=0, le=1)
-    alert_score: float = Field(default=0.45, ge=0, le=1)
+    alert_score: float = Field(default=0.3, ge=0, le=1)
     cluster_iou: float = Field(default=0.5, gt=0, lt=1)
     class_uncertainty: float = Field(default=0.02, ge=0)
     location_uncertainty: float = Field(default=0.05, ge=0)

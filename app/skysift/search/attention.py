@@ -16,6 +16,7 @@ from skysift.search.tracks import PARTIAL_CLARITY, TRUSTED_SCORE, Tracks
 Box = list[float]
 
 STRIP_OVERLAP_PX = 36  # into examined ground, so that what the frame's edge cut is seen whole
+STRIP_OVERLAP_SHARE = 0.04  # of the frame, if that is more: a sharper camera shows the same object larger
 STRIP_PATIENCE_PX_S = 0.6  # depth x waiting time that a strip must gather
 SLIVER_PX = 8
 LONGEST_WAIT_S = 1.0
@@ -45,6 +46,7 @@ class NewGround:
         if cv2.countNonZero(unseen) > unseen.size / 2:
             return [[0, 0, *memory.frame_wh]]
         zones = _edge_zones(memory.rows, memory.columns)
+        overlap_px = max(STRIP_OVERLAP_PX, STRIP_OVERLAP_SHARE * min(memory.frame_wh) * scale)
         strips = []
         for edge in sorted(range(4), key=lambda edge: -cv2.countNonZero(unseen & zones[edge])):
             cells = unseen & zones[edge]
@@ -59,7 +61,7 @@ class NewGround:
                     (y + height, memory.rows - y, x + width, memory.columns - x)[edge] * memory.cell_wh[0] * scale
                 )
                 # Canvases come in steps, so the rest of a step is context for free.
-                rounded_px = max(STRIP_DEPTH_PX, 32 * math.ceil((depth_px + STRIP_OVERLAP_PX) / 32))
+                rounded_px = max(STRIP_DEPTH_PX, 32 * math.ceil((depth_px + overlap_px) / 32))
                 strips.append(memory.box(x, y, width, height, (rounded_px - depth_px - 2) / scale))
                 unseen[memory.cells(strips[-1])] = 0
             self._debt_px_s[edge] = self._waited_s[edge] = 0
@@ -118,7 +120,7 @@ class Changes:
         self._compared_at_s, self._since_compared = time_s, None
         if not len(changed):
             return stirred
-        block_px = BLOCK_PX * frame_wh[0] / motion.grey.shape[1]
+        block_px = BLOCK_PX * motion.shrink
         reach_px = 0.15 * boxes.longest_sides(tracks.boxes_xyxy) + elapsed_s * tracks.speeds_px_s + block_px
         near = boxes.grown(tracks.boxes_xyxy, reach_px[:, None])
         change, track = boxes.overlapping_pairs(changed, near)

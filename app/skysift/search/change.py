@@ -32,5 +32,4 @@ def changed_boxes(motion: Motion, frame_wh: tuple[int, int]) -> np.ndarray:
         return np.array([(0, 0, *frame_wh)], np.float32)
     blocks = [(x, y, x + w, y + h) for x, y, w, h in map(cv2.boundingRect, outlines)]
     blocks.sort(key=lambda block: -int(peaks[block[1] : block[3], block[0] : block[2]].max()))
-    zoom = (BLOCK_PX * frame_wh[0] / width, BLOCK_PX * frame_wh[1] / height)
-    return (np.array(blocks) * (zoom * 2)).astype(np.float32)
+    return np.array(blocks, np.float32) * (BLOCK_PX * motion.shrink)

@@ -25,10 +25,11 @@ class Motion:
     grey_homography: np.ndarray
     grey_before: np.ndarray
     grey: np.ndarray
+    shrink: int  # frame pixels to one grey pixel
 
     def then(self, later: "Motion") -> "Motion":
         homographies = later.homography @ self.homography, later.grey_homography @ self.grey_homography
-        return Motion(*homographies, self.grey_before, later.grey)
+        return Motion(*homographies, self.grey_before, later.grey, self.shrink)
 
     def carry_points(self, points_xy: np.ndarray) -> np.ndarray:
         if not points_xy.size:
@@ -54,7 +55,7 @@ class MotionEstimator:
         """None when the motion is unknown: the first frame, a cut, fog or water."""
         width, height = pixels.size_wh
         shrink = 2 ** max(0, math.ceil(math.log2(max(width, height) / GREY_WIDTH_PX)))
-        grey = pixels.grey((max(width // shrink, 1), max(height // shrink, 1)))
+        grey = pixels.grey(shrink)
         grey = cv2.GaussianBlur(grey, (3, 3), 0)  # fine texture shimmers as the camera moves, and would pass for change
         before, self._grey = self._grey, grey
         if before is None or before.shape != grey.shape or min(grey.shape) < 32:
@@ -66,9 +67,8 @@ class MotionEstimator:
         self._last_homography = np.eye(3) if found is None else found
         if found is None:
             return None
-        zoom_x, zoom_y = width / grey.shape[1], height / grey.shape[0]
-        to_frame = np.array([[zoom_x, 0, zoom_x / 2], [0, zoom_y, zoom_y / 2], [0, 0, 1]])
-        return Motion(to_frame @ found @ np.linalg.inv(to_frame), found, before, grey)
+        to_frame = np.array([[shrink, 0, shrink / 2], [0, shrink, shrink / 2], [0, 0, 1]])
+        return Motion(to_frame @ found @ np.linalg.inv(to_frame), found, before, grey, shrink)
 
 
 def _homography(before: np.ndarray, after: np.ndarray, guess: np.ndarray, levels: int) -> np.ndarray | None:

@@ -79,7 +79,11 @@ class Tracker:
         in_view, shown = self._in_view(frame_wh)
         evidence = tracks.last_scores if is_still else tracks.scores
         if self._adds_evidence:
-            scores = evidence * MISS_FACTOR**tracks.misses
+            # A miss over unchanged pixels is the model wavering. After a change, the object has probably gone.
+            left = (
+                (tracks.stirred_at_s > tracks.seen_at_s - STIR_S) | (tracks.speeds_px_s > 0) | (not self._motion_known)
+            )
+            scores = evidence * MISS_FACTOR ** np.where(left, tracks.misses, np.maximum(tracks.misses - 1, 0) / 2)
         else:
             scores, shown = tracks.last_scores, shown & (tracks.misses == 0)
         seen = tracks.seen_at_s == self._time_s

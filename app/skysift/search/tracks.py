@@ -7,7 +7,7 @@ import numpy as np
 from skysift import boxes
 from skysift.detections import Detections, Table
 
-FADE = 0.8  # the weight left to older evidence after one clear look
+FADE = 0.9  # the weight left to older evidence after one clear look
 DOUBT = 0.15  # an imagined empty look, so that several sightings outrank one
 TRUSTED_SCORE = 0.25
 PARTIAL_CLARITY = 0.1  # a box with less room than this inside the frame may be cut by it

@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 from tqdm import tqdm
 
 from skysift.errors import UsageError
-from skysift.inference.card import CARD_FILE, BackendName, Input, ModelCard, checksums
+from skysift.inference.card import CARD_FILE, BackendName, Input, ModelCard, Thresholds, checksums
 from skysift_tools.train.crops import CROP_PX, CropSampler
 from skysift_tools.train.dataset import CLASSES, Picture
 from skysift_tools.train.export import export_litert, export_openvino, silence_dead_channels
@@ -22,6 +22,7 @@ from skysift_tools.train.validate import ap50
 CHECKPOINT = "checkpoint.pt"
 FILES: dict[BackendName, Path] = {"litert": Path("model.tflite"), "openvino": Path("model.xml")}
 SIZE_STEP_PX = 16
+ALERT_SCORE = 0.4
 COLLAPSE_POINTS = 15
 CALIBRATION_SHEETS = 12
 SHEET_CROPS = 4  # along each side
@@ -49,7 +50,12 @@ def train_and_export(
             bar.set_postfix(loss=f"{step.score_loss + step.box_loss:.2f}", refresh=False)
 
     card = ModelCard(
-        name=out.resolve().name, classes=list(CLASSES), files=FILES, input=Input(step_px=SIZE_STEP_PX), decoder="grid"
+        name=out.resolve().name,
+        classes=list(CLASSES),
+        files=FILES,
+        input=Input(step_px=SIZE_STEP_PX),
+        decoder="grid",
+        thresholds=Thresholds(alert_score=ALERT_SCORE),
     )
     with tempfile.TemporaryDirectory() as scratch:
         exports = {
