@@ -11,7 +11,7 @@ import numpy as np
 from skysift.errors import UsageError
 from skysift.inference.decoders import Output
 
-SIZES_KEPT = 12
+SIZES_KEPT = 16
 SMALL_PX = 800_000
 
 

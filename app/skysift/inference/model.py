@@ -15,6 +15,8 @@ from skysift.inference.card import BackendName, ModelCard
 from skysift.inference.decoders import DECODERS, Output
 from skysift.inference.labels import LabelMap
 
+SWITCH_COST_PX = {"litert": 0, "openvino": 40_000}
+
 
 class Backend(Protocol):
     def run(self, canvas_rgb: np.ndarray) -> list[Output]:
@@ -28,6 +30,7 @@ class Model:
         self.labels = labels.labels
         self.input_wh = (card.input.width_px, card.input.height_px)
         self.step_px = card.input.step_px
+        self.switch_cost_px = SWITCH_COST_PX[backend]
         self._label_map = labels
         self._floor = floor
         self._decode = DECODERS[card.decoder]

@@ -17,7 +17,7 @@ Box = list[float]
 
 STRIP_OVERLAP_PX = 36  # into examined ground, so that what the frame's edge cut is seen whole
 STRIP_OVERLAP_SHARE = 0.04  # of the frame, if that is more: a sharper camera shows the same object larger
-STRIP_PATIENCE_PX_S = 0.6  # depth x waiting time that a strip must gather
+STRIP_PATIENCE_PX_S = 2.4  # depth x waiting time that a strip must gather
 SLIVER_PX = 8
 LONGEST_WAIT_S = 1.0
 SWEEP_BANDS = 6
@@ -103,30 +103,30 @@ class Changes:
         self._compared_at_s = 0.0
         self._since_compared: Motion | None = None
 
-    def update(self, motion: Motion | None, tracks: Tracks, time_s: float, frame_wh: tuple[int, int]) -> np.ndarray:
-        """Take in this frame's changes. Returns which tracks have stirred."""
-        stirred = np.zeros(len(tracks), bool)
+    def update(self, motion: Motion | None, tracks: Tracks, time_s: float, frame_wh: tuple[int, int]) -> None:
+        """Take in this frame's changes. One that a trusted track accounts for is marked on that track instead."""
         if motion is None:
             self.keep(np.zeros(len(self.boxes_xyxy), bool))
             self._compared_at_s, self._since_compared = time_s, None
-            return stirred
+            return
         if len(self.boxes_xyxy):
             self.boxes_xyxy = boxes.clipped(motion.carry_boxes(self.boxes_xyxy), frame_wh)
             self.keep(boxes.areas(self.boxes_xyxy) > 0)
         self._since_compared = self._since_compared.then(motion) if self._since_compared else motion
         if (elapsed_s := time_s - self._compared_at_s) < COMPARE_S:
-            return stirred
+            return
         changed = changed_boxes(self._since_compared, frame_wh)
         self._compared_at_s, self._since_compared = time_s, None
         if not len(changed):
-            return stirred
+            return
         block_px = BLOCK_PX * motion.shrink
         reach_px = 0.15 * boxes.longest_sides(tracks.boxes_xyxy) + elapsed_s * tracks.speeds_px_s + block_px
         near = boxes.grown(tracks.boxes_xyxy, reach_px[:, None])
         change, track = boxes.overlapping_pairs(changed, near)
         owned = (boxes.share_inside(changed[change], near[track]) > 0.85) & (tracks.scores[track] > TRUSTED_SCORE)
         owned &= tracks.misses[track] == 0
-        stirred[track[owned | (boxes.share_inside(tracks.boxes_xyxy[track], changed[change]) > 0.5)]] = True
+        touched = owned | (boxes.share_inside(tracks.boxes_xyxy[track], changed[change]) > 0.5)
+        tracks.stirred_at_s[track[touched]] = time_s
         changed = np.delete(changed, change[owned], 0)
         small = boxes.areas(changed) < PROMPT_SHARE * frame_wh[0] * frame_wh[1]
         prompt = small & (np.cumsum(small) <= PROMPT_CHANGES)
@@ -134,7 +134,6 @@ class Changes:
         news = prompt | ~waiting
         self.boxes_xyxy = np.concatenate((self.boxes_xyxy, changed[news]))
         self._due_at_s = np.concatenate((self._due_at_s, time_s + CHANGE_WAIT_S * ~prompt[news]))
-        return stirred
 
     def due(self, time_s: float) -> np.ndarray:
         return self.boxes_xyxy[self._due_at_s <= time_s + 1e-6]
@@ -143,12 +142,12 @@ class Changes:
         self.boxes_xyxy, self._due_at_s = self.boxes_xyxy[rows], self._due_at_s[rows]
 
 
-def doubtful_tracks(tracks: Tracks, stirred: np.ndarray, exam: Examination) -> np.ndarray:
+def doubtful_tracks(tracks: Tracks, exam: Examination) -> np.ndarray:
     """Which are unconfirmed, have only now come fully into view, may have strayed from their box or may be gone."""
     unseen_s, speeds_px_s, scores = exam.frame.time_s - tracks.seen_at_s, tracks.speeds_px_s, tracks.mean_scores
     in_frame = exam.frame_clarities(tracks.boxes_xyxy)
     strayed = SPEED_DOUBT * speeds_px_s * unseen_s > DRIFT_SHARE * boxes.sizes(tracks.boxes_xyxy).min(1)
-    stirring = stirred & ((speeds_px_s == 0) | (unseen_s > MOVER_S))
+    stirring = (tracks.stirred_at_s > tracks.seen_at_s) & ((speeds_px_s == 0) | (unseen_s > MOVER_S))
     entering = tracks.partial & (in_frame > PARTIAL_CLARITY)
     unconfirmed = (tracks.sightings == 1) | ((tracks.weights < CLEAR_WEIGHT) & (in_frame >= 1))
     # Slow movement shows no change, so an object is checked again after twice as long as it has been seen to stand.

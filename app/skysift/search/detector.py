@@ -23,6 +23,7 @@ class Model(Protocol):
     labels: list[str]
     input_wh: tuple[int, int]
     step_px: int | None
+    switch_cost_px: int  # going from one input size to another takes as long as this many pixels
 
     def detect(self, canvas_rgb: np.ndarray) -> Candidates: ...
 
@@ -41,7 +42,7 @@ class Detector:
 
     def __init__(self, models: Sequence[Model]):
         self.labels = models[0].labels
-        self.packer = Packer(models[0].input_wh, models[0].step_px)
+        self.packer = Packer(models[0].input_wh, models[0].step_px, models[0].switch_cost_px)
         self.passes = 0
         self.worker_cpu_s = 0.0
         self._models = models

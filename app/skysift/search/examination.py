@@ -14,11 +14,13 @@ from skysift.search.budget import Budget
 from skysift.search.canvas import GUTTER_PX, PASS_COST_PX, Canvas
 from skysift.search.clustering import cluster
 from skysift.search.detector import EDGE_SHARE, Detector, Sightings
-from skysift.search.looks import OUTWARD, Look, clarity, context_px, divided, look_at, merged, needed_scales, rects
+from skysift.search.looks import OUTWARD, Look, clarity, context_px, divided, look_at, merged, rects
 
-SECOND_LOOK_SCORE = 0.35  # weaker fragments at a crop's edge are mostly made by the edge itself
+SECOND_LOOK_SCORE = 0.2  # weaker fragments at a crop's edge are mostly made by the edge itself
 SECOND_LOOK_ROUNDS = 3
 WHOLE_SHARE = 0.7  # packing wastes the rest
+SURE_SIZE_PX = 52  # on the canvas: an object this long needs no finer look
+SURE_SIZE_SHARE = 0.045  # of the frame, if that is more: beside a large frame, finer crops cost little
 HELD_CLARITY = 0.3
 LEAST_PIECE_PX = 192
 EXPLAINED_SHARE = 0.6
@@ -65,27 +67,26 @@ class Examination:
         kept = self._kept_fragments
         return Detections.join([self._detections, kept]) if len(kept) else self._detections
 
-    def mend_seams(self, known: Detections | None = None, later: Sequence[Look] = ()) -> None:
-        """Look again, wider, at cut objects, unless they are `known` or will lie whole in a `later` look."""
+    def fragments(self, known: Detections | None = None, later: Sequence[Look] = ()) -> Detections:
+        """Cut objects that were not seen whole, are not `known`, and will not lie whole in a `later` look."""
+        cut = self._clusters(cut=True, floor=SECOND_LOOK_SCORE)
+        for whole in (known, self.detections()):
+            if len(cut) and whole is not None:
+                cut = cut[~_explains(cut, whole).any(1)]
+        if not len(cut):
+            return cut
+        reach = boxes.grown(cut.boxes_xyxy, EDGE_SHARE * boxes.longest_sides(cut.boxes_xyxy)[:, None])
+        looks = [*self.looks[self._discarded_looks :], *later]
+        return cut[~self.holds(reach, looks, self.needed_scales(cut.boxes_xyxy, self.full_scale))]
 
-        def open_fragments() -> Detections:
-            cut = self._clusters(cut=True, floor=SECOND_LOOK_SCORE)
-            for whole in (known, self.detections()):
-                if len(cut) and whole is not None:
-                    cut = cut[~_explains(cut, whole).any(1)]
-            if not len(cut):
-                return cut
-            reach = boxes.grown(cut.boxes_xyxy, EDGE_SHARE * boxes.longest_sides(cut.boxes_xyxy)[:, None])
-            looks = [*self.looks[self._discarded_looks :], *later]
-            return cut[~self.holds(reach, looks, needed_scales(cut.boxes_xyxy, self.full_scale))]
-
+    def mend_seams(self, later: Sequence[Look] = ()) -> None:
+        """Look again, wider, at cut objects."""
         for _ in range(SECOND_LOOK_ROUNDS):
-            if not len(cut := open_fragments()):
+            if not len(cut := self.fragments(later=later)):
                 return
-            wider = boxes.grown(cut.boxes_xyxy, boxes.longest_sides(cut.boxes_xyxy)[:, None] * 0.75)
-            self.look([self._in_one_piece(look) for look in merged(self.around(wider), GUTTER_PX)])
+            self.look([self.in_one_piece(look) for look in merged(self.around(room_for(cut)), GUTTER_PX)])
         # Out of rounds or time: part of an object is better than a lost find.
-        cut = open_fragments()
+        cut = self.fragments(later=later)
         self._kept_fragments = cut[~np.tril(_explains(cut, cut), -1).any(1)]
 
     def around(self, boxes_xyxy: np.ndarray, scales: np.ndarray | None = None) -> list[Look]:
@@ -115,6 +116,11 @@ class Examination:
         fine = scales[:, None] >= 0.99 * least_scales
         return np.where(fine, clarity(boxes_xyxy, outer[:, None], scales[:, None]), -1).max(0, initial=-1)
 
+    def needed_scales(self, boxes_xyxy: np.ndarray, finest: float) -> np.ndarray:
+        """The coarsest scales at which these objects still show well."""
+        sure_px = max(SURE_SIZE_PX, SURE_SIZE_SHARE * min(self.frame_wh) * self.full_scale)
+        return np.minimum(sure_px / boxes.longest_sides(boxes_xyxy), finest)
+
     def frame_clarities(self, boxes_xyxy: np.ndarray) -> np.ndarray:
         return clarity(boxes_xyxy, np.array((0, 0, *self.frame_wh), np.float32), self.full_scale)
 
@@ -133,7 +139,7 @@ class Examination:
             pieces += divided(look, (side_px, side_px))
         return pieces
 
-    def _in_one_piece(self, look: Look) -> Look:
+    def in_one_piece(self, look: Look) -> Look:
         """Shrunk if need be, since dividing it would make a new seam."""
         if self.packer.step_px:
             return look
@@ -170,6 +176,11 @@ class Examination:
         if floor:
             rows &= found.label_scores.max(1) >= floor
         return cluster(Candidates(found.boxes_xyxy[rows], found.label_scores[rows]), self._cluster_iou)
+
+
+def room_for(fragments: Detections) -> np.ndarray:
+    """Boxes likely to hold the whole of each object."""
+    return boxes.grown(fragments.boxes_xyxy, 0.6 * boxes.longest_sides(fragments.boxes_xyxy)[:, None])
 
 
 def _explains(fragments: Detections, whole: Detections) -> np.ndarray:

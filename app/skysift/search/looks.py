@@ -8,9 +8,8 @@ import numpy as np
 
 from skysift.boxes import longest_sides
 
-SURE_SIZE_PX = 52  # on the canvas: an object this long needs no finer look
 WINDOW_PX = 84
-LEAST_CONTEXT_PX = 12
+LEAST_CONTEXT_SHARE = 0.25
 MOST_CONTEXT_PX = 32
 OUTWARD = np.array((1, 1, -1, -1), np.float32)
 TILE_OVERLAP_SHARE = 0.2
@@ -44,12 +43,8 @@ def rects(looks: Sequence[Look]) -> np.ndarray:
 
 
 def context_px(length_px: np.ndarray) -> np.ndarray:
-    """The margin that a model needs round an object this long, both on the canvas. Tiny ones need the most."""
-    return np.clip((WINDOW_PX - length_px) / 2, LEAST_CONTEXT_PX, MOST_CONTEXT_PX)
-
-
-def needed_scales(boxes_xyxy: np.ndarray, full_scale: float) -> np.ndarray:
-    return np.minimum(SURE_SIZE_PX / longest_sides(boxes_xyxy), full_scale)
+    """The margin that a model needs round an object this long, both on the canvas."""
+    return np.minimum(np.maximum((WINDOW_PX - length_px) / 2, LEAST_CONTEXT_SHARE * length_px), MOST_CONTEXT_PX)
 
 
 def clarity(boxes_xyxy: np.ndarray, rects_xyxy: np.ndarray, scales: np.ndarray | float) -> np.ndarray:

@@ -7,12 +7,12 @@ from skysift.search.canvas import GUTTER_PX, Canvas, Slot
 from skysift.search.looks import Look, divided
 
 MAX_CANVAS_PX = 4096 * 2304  # one 4K frame; bounds the runtime's memory
-# A runtime prepares code and buffers for each input size. These costs are in the pixels that take as long.
-NEW_SIZE_COST_PX = 600_000
-SWITCH_COST_PX = 30_000
+NEW_SIZE_COST_PX = 500_000  # a runtime prepares code and buffers for each size, taking as long as this many pixels
+NOTABLE_WASTE_PX = 15_000
 SIZES_KEPT = 16
 RUNG_RATIO = 2 ** (1 / 3)
-TALL_PX = 256
+STRIP_PX = 400  # a look this long, and thin, is tried on a canvas apart from the crops
+STRIP_RATIO = 3
 
 Size = tuple[int, int]
 
@@ -20,7 +20,8 @@ Size = tuple[int, int]
 class Packer:
     """For a model that takes any size, sizes in use are preferred until their waste has paid for a new one."""
 
-    def __init__(self, input_wh: Size, step_px: int | None):
+    def __init__(self, input_wh: Size, step_px: int | None, switch_cost_px: int = 0):
+        self._switch_cost_px = switch_cost_px
         self.input_wh = input_wh
         self.step_px = step_px  # None when the model takes `input_wh` only
         self._sizes: list[Size] = []  # latest last
@@ -50,12 +51,24 @@ class Packer:
             return canvases
         if len(looks) > 1 and sum(look.canvas_area_px for look in looks) > MAX_CANVAS_PX:
             return self.pack(looks[: len(looks) // 2]) + self.pack(looks[len(looks) // 2 :])
-        layouts = [[looks]]
-        tall = [look for look in looks if look.canvas_wh[1] > max(TALL_PX, look.canvas_wh[0])]
-        if 0 < len(tall) < len(looks):  # a strip down one side would leave a wide canvas mostly empty
-            layouts.append([[look for look in looks if look not in tall], tall])
+        wide: list[Look] = []
+        tall: list[Look] = []
+        crops: list[Look] = []
+        for look in looks:
+            width, height = look.canvas_wh
+            is_strip = max(width, height) >= max(STRIP_PX, STRIP_RATIO * min(width, height))
+            (crops if not is_strip else wide if width > height else tall).append(look)
+        layouts = [[wide, crops, tall], [wide + crops, tall]] if wide and crops else [[wide + crops, tall]]
         options = [[self._canvas(group) for group in groups if group] for groups in layouts]
-        return min(options, key=lambda canvases: sum(canvas.cost_px + SWITCH_COST_PX for canvas in canvases))
+        return min(options, key=self._cost_px)
+
+    def _cost_px(self, canvases: list[Canvas]) -> float:
+        # A new size is likely to be used again, so only part of its cost is charged.
+        setting_up_px = sum(
+            self._switch_cost_px if self.is_ready(one) else NEW_SIZE_COST_PX / 10 + self._switch_cost_px
+            for one in canvases
+        )
+        return sum(canvas.cost_px for canvas in canvases) + setting_up_px
 
     def is_ready(self, canvas: Canvas) -> bool:
         return not self.step_px or canvas.size_wh in self._sizes
@@ -69,22 +82,22 @@ class Packer:
         width, height = (max(sides) for sides in zip(*(look.canvas_wh for look in looks), strict=True))
         area_px = sum(look.canvas_area_px for look in looks)
         roomy = [size for size in self._sizes if size[0] >= width and size[1] >= height and math.prod(size) >= area_px]
-        for size in sorted(roomy, key=lambda size: math.prod(size) + SWITCH_COST_PX * (size != self._sizes[-1])):
+        for size in sorted(roomy, key=lambda size: math.prod(size) + self._switch_cost_px * (size != self._sizes[-1])):
             waste_px = max(math.prod(size) - math.prod(fresh.size_wh), 0)
-            if self._waste_px + 3 * waste_px > NEW_SIZE_COST_PX and waste_px > SWITCH_COST_PX:
+            if self._waste_px + 3 * waste_px > NEW_SIZE_COST_PX and waste_px > NOTABLE_WASTE_PX + self._switch_cost_px:
                 break
             slots, left_over = _fill(looks, *size)
             if not left_over:
-                return Canvas(size, slots, waste_px * (waste_px > SWITCH_COST_PX))
+                return Canvas(size, slots, waste_px * (waste_px > NOTABLE_WASTE_PX + self._switch_cost_px))
         return fresh
 
     def _tightest(self, looks: Sequence[Look]) -> Canvas:
-        if len(looks) == 1:
+        if len(looks) == 1 and max(looks[0].canvas_wh) >= STRIP_PX:
             return self.alone(looks[0])
         widths, heights = zip(*(look.canvas_wh for look in looks), strict=True)
         area_px = sum((width + GUTTER_PX) * (height + GUTTER_PX) for width, height in zip(widths, heights, strict=True))
         options = []
-        for wanted_px in sorted({max(widths), max(*widths, area_px / max(heights) * 1.1)}):
+        for wanted_px in sorted({max(*widths, math.sqrt(area_px) * 1.2), max(*widths, area_px / max(heights) * 1.1)}):
             slots, _ = _fill(looks, self._up(wanted_px), 1 << 30)
             right = max(slot.left_px + slot.look.canvas_wh[0] for slot in slots)
             bottom = max(slot.top_px + slot.look.canvas_wh[1] for slot in slots)

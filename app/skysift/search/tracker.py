@@ -5,7 +5,6 @@ import numpy as np
 from skysift import boxes
 from skysift.detections import Detections, Objects
 from skysift.search.examination import Examination
-from skysift.search.looks import needed_scales
 from skysift.search.matching import match
 from skysift.search.motion import Motion
 from skysift.search.tracks import PARTIAL_CLARITY, Tracks
@@ -54,7 +53,9 @@ class Tracker:
         settled = unstirred & ~tracks.partial & (tracks.speeds_px_s == 0)
         rows, matches = match(tracks, in_view, found, settled, self._time_s)
 
-        absence = visible * exam.clarities(in_view, exam.looks, needed_scales(tracks.boxes_xyxy, exam.ground_scale))
+        absence = visible * exam.clarities(
+            in_view, exam.looks, exam.needed_scales(tracks.boxes_xyxy, exam.ground_scale)
+        )
         absence[rows] = 0
         tracks.misses += absence > MISS_CLARITY
         tracks.add_evidence(absence > LEAST_CLARITY, 0.0, _weights(absence[absence > LEAST_CLARITY]))

@@ -7,8 +7,8 @@ import numpy as np
 
 from skysift import boxes
 from skysift.search import attention
-from skysift.search.examination import Examination
-from skysift.search.looks import Look, look_at, needed_scales
+from skysift.search.examination import Examination, room_for
+from skysift.search.looks import Look, look_at
 from skysift.search.policies.base import Policy, Scene, Tuning
 from skysift.search.policies.stills import search_still
 from skysift.search.tracks import Tracks
@@ -26,6 +26,7 @@ class Sift(Policy):
         self._new_ground = attention.NewGround()
         self._changes = attention.Changes()
         self._searched_at_s = 0.0
+        self._cut_xyxy = boxes.NO_BOXES
         self.recent_s = tuning.revisit_s / 4
 
     def search(self, exam: Examination, scene: Scene) -> None:
@@ -34,19 +35,27 @@ class Sift(Policy):
             return
         time_s, tracks = exam.frame.time_s, scene.tracks
         elapsed_s, self._searched_at_s = time_s - self._searched_at_s, time_s
-        stirred = self._changes.update(scene.motion, tracks, time_s, exam.frame_wh)
-        tracks.stirred_at_s[stirred] = time_s
+        self._changes.update(scene.motion, tracks, time_s, exam.frame_wh)
         ground = self._ground_looks(exam, scene, elapsed_s)
-        doubtful = tracks[attention.doubtful_tracks(tracks, stirred, exam)]
+        doubtful = tracks[attention.doubtful_tracks(tracks, exam)]
         spots = _track_looks(exam, doubtful, [] if exam.budget.is_set else ground)
+        if scene.motion and len(self._cut_xyxy):
+            cut_xyxy = scene.motion.carry_boxes(self._cut_xyxy)
+            scales = np.minimum(2 * exam.needed_scales(cut_xyxy, exam.full_scale), exam.full_scale)
+            spots += map(exam.in_one_piece, exam.around(cut_xyxy, scales))
         spots += exam.around(self._changes.due(time_s))
         exam.look(exam.tidied(_rationed(exam, scene, ground, spots) if exam.budget.is_set else ground + spots))
-        exam.mend_seams(known=tracks.as_detections() if scene.motion else None)
+        if scene.motion is None:
+            exam.mend_seams()
+            self._cut_xyxy = boxes.NO_BOXES
+        else:  # a second look now would cost a pass of its own; in the next frame it shares one
+            self._cut_xyxy = room_for(exam.fragments(known=tracks[tracks.misses == 0].as_detections()))
         if len(waiting := self._changes.boxes_xyxy):
             self._changes.keep(~exam.holds(waiting, exam.looks, exam.full_scale))
 
     def skip(self, exam: Examination, scene: Scene) -> None:
-        self._changes.update(scene.motion, scene.tracks[:0], exam.frame.time_s, exam.frame_wh)
+        self._changes.update(scene.motion, scene.tracks, exam.frame.time_s, exam.frame_wh)
+        self._cut_xyxy = scene.motion.carry_boxes(self._cut_xyxy) if scene.motion else boxes.NO_BOXES
 
     def _ground_looks(self, exam: Examination, scene: Scene, elapsed_s: float) -> list[Look]:
         scale = exam.full_scale
@@ -65,10 +74,10 @@ def _rationed(exam: Examination, scene: Scene, ground: list[Look], spots: list[L
 
 def _track_looks(exam: Examination, tracks: Tracks, ground: list[Look]) -> list[Look]:
     """Looks at the tracks that `ground` will not show clearly, each no finer than the object needs."""
-    large = needed_scales(tracks.boxes_xyxy, exam.full_scale) < SECOND_OPINION_SCALE * exam.full_scale
+    large = exam.needed_scales(tracks.boxes_xyxy, exam.full_scale) < SECOND_OPINION_SCALE * exam.full_scale
     wanted = np.flatnonzero(large | (exam.clarities(tracks.boxes_xyxy, ground) < COVERED_CLARITY))
     tracks = tracks[wanted[np.argsort(-tracks.mean_scores[wanted])]]
-    scales = needed_scales(tracks.boxes_xyxy, exam.full_scale)
+    scales = exam.needed_scales(tracks.boxes_xyxy, exam.full_scale)
     regions = boxes.grown(tracks.boxes_xyxy, TRACK_SLACK_SHARE * boxes.longest_sides(tracks.boxes_xyxy)[:, None])
     # What the frame's edge cut off last time lies between the box and that edge.
     frame = np.array((0, 0, *exam.frame_wh), np.float32)
