@@ -66,11 +66,12 @@ def test_packing_places_every_look_once_with_a_gutter(seed, step_px):
             )
 
 
-@given(seeds, st.integers(0, 400), st.integers(0, 400))
+@given(seeds, st.integers(0, 900), st.integers(0, 500))
 def test_overlapping_pairs_are_those_with_an_overlap(seed, count_a, count_b):
     rng = np.random.default_rng(seed)
     a, b = random_boxes(rng, count_a), random_boxes(rng, count_b)
-    assert np.array_equal(boxes.overlapping_pairs(a, b), np.nonzero(boxes.overlap_areas(a[:, None], b)))
+    pairs = np.column_stack(boxes.overlapping_pairs(a, b)).tolist()
+    assert sorted(pairs) == np.argwhere(boxes.overlap_areas(a[:, None], b)).tolist()
 
 
 def clusters_as_in_the_paper(xyxy, label_scores, threshold):
@@ -97,3 +98,11 @@ def test_clustering_matches_algorithm_1_and_equations_11_and_12(seed, count):
     found = cluster(Candidates(xyxy, scores), 0.5)
     ours = np.column_stack((found.scores, found.class_uncertainty, found.location_uncertainty))
     assert ours == pytest.approx(np.array(list(clusters_as_in_the_paper(xyxy, scores, 0.5))), abs=1e-3)
+
+
+def test_a_crowd_clustered_in_islands_is_the_same_as_all_at_once(monkeypatch):
+    rng = np.random.default_rng(0)
+    crowd = Candidates(random_boxes(rng, 6000, span=2000, longest=60), rng.uniform(0.05, 1, (6000, 2)).astype("f"))
+    in_islands = cluster(crowd, 0.4)
+    monkeypatch.setattr("skysift.search.clustering.ISLAND_BOXES", 10_000)
+    assert np.array_equal(in_islands.boxes_xyxy, cluster(crowd, 0.4).boxes_xyxy)

@@ -3,6 +3,7 @@
 import numpy as np
 
 NO_BOXES = np.zeros((0, 4), np.float32)
+DIRECT_PAIRS = 150_000
 
 
 def sizes(boxes: np.ndarray) -> np.ndarray:
@@ -50,7 +51,17 @@ def contains(outer: np.ndarray, inner: np.ndarray) -> np.ndarray:
 
 
 def overlapping_pairs(a: np.ndarray, b: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Indices into `a` and `b` of every pair that overlaps."""
+    """Indices into `a` and `b` of every pair that overlaps, in no set order."""
+    if len(a) * len(b) > DIRECT_PAIRS and len(a) > 1:
+        # Each half of `a` meets only the part of `b` near it, so a crowd does not cost its size squared.
+        middles = centres(a)
+        found = []
+        for half in np.array_split(np.argsort(middles[:, np.ptp(middles, axis=0).argmax()]), 2):
+            near = np.flatnonzero(((b[:, :2] < a[half, 2:].max(0)) & (b[:, 2:] > a[half, :2].min(0))).all(1))
+            i, j = overlapping_pairs(a[half], b[near])
+            found.append((half[i], near[j]))
+        i, j = map(np.concatenate, zip(*found, strict=True))
+        return i, j
     i, j = np.nonzero((a[:, None, 0] < b[:, 2]) & (a[:, None, 2] > b[:, 0]))
     level = (a[i, 1] < b[j, 3]) & (a[i, 3] > b[j, 1])
     return i[level], j[level]

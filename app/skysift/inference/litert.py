@@ -1,9 +1,8 @@
 """The LiteRT backend."""
 
-from functools import lru_cache
+import math
 from pathlib import Path
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import cv2
 import numpy as np
@@ -11,8 +10,9 @@ import numpy as np
 from skysift.errors import UsageError
 from skysift.inference.decoders import Output
 
-SIZES_KEPT = 16
-SMALL_PX = 800_000
+KEPT_VALUES = 3 * 2_400_000
+WEIGHTS_AS_VALUES = 3 * 30_000
+LARGE_KEPT_RUNS = 12
 
 
 def _interpreter_class() -> Any:
@@ -29,10 +29,10 @@ def _interpreter_class() -> Any:
 class LiteRtBackend:
     def __init__(self, file: Path):
         self._content = file.read_bytes()
-        # Resizing an interpreter costs as much as a pass, so each small size has its own. Large ones share one.
-        self._small_for = lru_cache(SIZES_KEPT)(lambda shape: self._new_interpreter())
-        self._large = interpreter = self._new_interpreter()
-        self._shapes: WeakKeyDictionary[Any, tuple[int, ...]] = WeakKeyDictionary()
+        # Resizing an interpreter costs as much as a pass, so each size in use has its own.
+        self._interpreters: dict[tuple[int, ...], Any] = {}  # latest last
+        self._small_runs = 0
+        interpreter = _interpreter_class()(model_content=self._content)
         (tensor,) = interpreter.get_input_details()
         self._input_index = tensor["index"]
         self._channels_first = tensor["shape"][1] == 3
@@ -46,17 +46,34 @@ class LiteRtBackend:
         tensor = cv2.LUT(canvas_rgb, self._input_table)[None]
         if self._channels_first:
             tensor = tensor.transpose(0, 3, 1, 2)
-        interpreter = self._small_for(tensor.shape) if canvas_rgb.size < 3 * SMALL_PX else self._large
-        if self._shapes.get(interpreter) != tensor.shape:
-            interpreter.resize_tensor_input(self._input_index, tensor.shape)
-            interpreter.allocate_tensors()
-            self._shapes[interpreter] = tensor.shape
+        interpreter = self._interpreter_for(tensor.shape)
         interpreter.set_tensor(self._input_index, tensor)
         interpreter.invoke()
         return [Output(interpreter.get_tensor(index), scale, zero) for index, scale, zero in self._outputs]
 
-    def _new_interpreter(self) -> Any:
-        return _interpreter_class()(model_content=self._content, num_threads=1)
+    def _interpreter_for(self, shape: tuple[int, ...]) -> Any:
+        interpreter = self._interpreters.pop(shape, None)
+        self._make_room(math.prod(shape))
+        if interpreter is None:
+            interpreter = _interpreter_class()(model_content=self._content, num_threads=1)
+            interpreter.resize_tensor_input(self._input_index, shape)
+            interpreter.allocate_tensors()
+        self._interpreters[shape] = interpreter
+        return interpreter
+
+    def _make_room(self, values: int) -> None:
+        """Memory goes with input size. One large size is kept while it is in use, and the latest small ones."""
+        is_large = values > KEPT_VALUES / 2
+        self._small_runs = 0 if is_large else self._small_runs + 1
+        kept_values = 0 if is_large else values
+        for shape in reversed(list(self._interpreters)):
+            if math.prod(shape) > KEPT_VALUES / 2:
+                keep = not is_large and self._small_runs < LARGE_KEPT_RUNS
+            else:
+                kept_values += math.prod(shape) + WEIGHTS_AS_VALUES
+                keep = kept_values <= KEPT_VALUES
+            if not keep:
+                del self._interpreters[shape]
 
 
 def _input_table(dtype: np.dtype, scale: float, zero_point: int) -> np.ndarray:

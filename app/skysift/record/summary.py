@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from skysift.inference.labels import PERSON, VEHICLE
 
 PLURALS = {PERSON: "people", VEHICLE: "vehicles"}
-NOTABLE_SHARE = 0.01
+NOTABLE_SHARE = 0.03  # less is only the strip that was waiting when the video ended
 
 
 @dataclass(frozen=True)

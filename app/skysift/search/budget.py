@@ -38,9 +38,11 @@ class Budget:
             return float("inf")
         return (self._deadline_s - self._closing_s - self.clock()) / self.s_per_px
 
-    def spent(self, cost_px: float, began_s: float) -> None:
+    def spent(self, cost_px: float, began_s: float, is_typical: bool) -> None:
+        """A first pass at a new size is not typical: it includes setting up, so it only shows an upper bound."""
         self._last_pass_ended_s = self.clock()
         rate = max(self._last_pass_ended_s - began_s, 1e-6) / cost_px
-        # Quick to believe that passes got dearer, slow to believe that they got cheaper.
-        self.s_per_px += (rate - self.s_per_px) * (1 if not self._measured else 0.5 if rate > self.s_per_px else 0.1)
-        self._measured = True
+        if not self._measured:
+            self.s_per_px, self._measured = rate, is_typical
+        elif is_typical or rate < self.s_per_px:
+            self.s_per_px += (rate - self.s_per_px) * 0.3

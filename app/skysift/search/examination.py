@@ -22,7 +22,7 @@ WHOLE_SHARE = 0.7  # packing wastes the rest
 SURE_SIZE_PX = 52  # on the canvas: an object this long needs no finer look
 SURE_SIZE_SHARE = 0.045  # of the frame, if that is more: beside a large frame, finer crops cost little
 HELD_CLARITY = 0.3
-LEAST_PIECE_PX = 192
+LEAST_PIECE_PX = 256
 EXPLAINED_SHARE = 0.6
 
 
@@ -52,9 +52,9 @@ class Examination:
             if not count:
                 self.cut_short = True
                 break
-            began_s = self.budget.clock()
+            began_s, is_typical = self.budget.clock(), all(map(self.packer.is_ready, canvases))
             self._sightings += self._detector.run(self.frame.pixels, canvases)
-            self.budget.spent(self._busiest_px(canvases), began_s)
+            self.budget.spent(self._busiest_px(canvases), began_s, is_typical)
             self.looks += [slot.look for canvas in canvases for slot in canvas.slots]
             self._detections = None
             done += count
@@ -99,10 +99,15 @@ class Examination:
 
     def tidied(self, looks: Sequence[Look]) -> list[Look]:
         """The same ground for less: neighbours joined, or the whole frame when that is as cheap."""
-        if self.budget.is_set:  # a joined look may be too dear where its parts are not
-            return merged(looks, GUTTER_PX, max(self.budget.affordable_px() / 2, 0))
-        whole, looks = Look(0, 0, *self.frame_wh, self.full_scale), merged(looks, GUTTER_PX)
-        return [whole] if sum(look.canvas_area_px for look in looks) > WHOLE_SHARE * whole.canvas_area_px else looks
+        most_px = self.affordable_px()
+        whole = Look(0, 0, *self.frame_wh, self.full_scale)
+        looks = merged(looks, GUTTER_PX, most_px / 2)  # a joined look may be too dear where its parts are not
+        as_cheap = sum(look.canvas_area_px for look in looks) > WHOLE_SHARE * whole.canvas_area_px
+        return [whole] if as_cheap and whole.canvas_area_px < most_px else looks
+
+    def affordable_px(self) -> float:
+        """The canvas that the time left would pay for, on all threads."""
+        return (self.budget.affordable_px() - PASS_COST_PX) * self._detector.threads
 
     def discard_sightings(self) -> None:
         self._sightings, self._detections, self._discarded_looks = [], None, len(self.looks)
@@ -132,7 +137,8 @@ class Examination:
         """The looks, divided so that a few pieces fill the budget."""
         if not self.packer.step_px:
             return [piece for look in looks for piece in self.packer.pieces(look)]
-        area_px = max((self.budget.affordable_px() - PASS_COST_PX) / 3, LEAST_PIECE_PX**2)
+        # In powers of two, so that the runtime meets few sizes.
+        area_px = 2 ** int(math.log2(max((self.budget.affordable_px() - PASS_COST_PX) / 2, LEAST_PIECE_PX**2)))
         pieces = []
         for look in looks:
             side_px = 32 * int(max(math.sqrt(area_px), area_px / min(look.canvas_wh)) / 32)

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from skysift.frame import Frame
-from skysift.search.looks import Look, rects
+from skysift.search.looks import Look, look_at, rects
 from skysift.search.motion import Motion
 
 CELLS_ALONG = 160
@@ -57,6 +57,16 @@ class TileMemory:
             return round(float(ages_s.mean()), 3) if ages_s.size else 0
 
         return sorted(looks[turn:] + looks[:turn], key=staleness, reverse=True)
+
+    def trimmed(self, look: Look, overlap_px: int) -> Look:
+        """The part of a look round its unexamined cells, if it has any."""
+        rows, columns = self.cells(look.rect)
+        x, y, width, height = cv2.boundingRect(self.never_examined()[rows, columns].copy())
+        if not width:
+            return look
+        x1, y1, x2, y2 = self.box(columns.start + x, rows.start + y, width, height, overlap_px / look.scale)
+        part = max(x1, look.x1), max(y1, look.y1), min(x2, look.x2), min(y2, look.y2)
+        return look_at(part, look.scale, self.frame_wh)
 
     def cells(self, box_xyxy: Sequence[float]) -> tuple[slice, slice]:
         """The rows and columns whose centres are in the box."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import torch
 from torch import nn
-from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+from torch.optim.swa_utils import AveragedModel
 
 from skysift_tools.train.crops import CropSampler
 from skysift_tools.train.loss import detection_loss
@@ -18,6 +18,7 @@ WEIGHT_DECAY = 0.03
 WARM_UP_STEPS = 100
 DECAY_SHARE = 0.6  # the rate is flat, then falls to zero over this share of the steps
 AVERAGE_EVERY_STEPS = 10
+AVERAGE_SHARE = 0.05
 SAVE_EVERY_STEPS = 250
 
 
@@ -42,7 +43,7 @@ class Trainer:
             torch.optim.Muon(self._matrices.values(), weight_decay=WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
             torch.optim.AdamW(rest, weight_decay=0.0, betas=(0.9, 0.99)),
         ]
-        self._average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.95), use_buffers=True)
+        self._average = AveragedModel(network, avg_fn=_running_mean, use_buffers=True)
         if checkpoint.exists():
             saved = torch.load(checkpoint)
             self.steps_done = saved["steps_done"]
@@ -62,7 +63,8 @@ class Trainer:
             last = self.steps_done == steps
             if last or self.steps_done % AVERAGE_EVERY_STEPS == 0:
                 self._average.update_parameters(self._network)
-            if last or self.steps_done % SAVE_EVERY_STEPS == 0:
+            if last or self.steps_done % AVERAGE_SHARE = 0.05
+SAVE_EVERY_STEPS == 0:
                 self._save()
             yield Step(self.steps_done, *losses)
 
@@ -91,6 +93,12 @@ class Trainer:
         partial = self._checkpoint.with_suffix(".partial")
         torch.save({"steps_done": self.steps_done, "parts": [part.state_dict() for part in self._parts()]}, partial)
         partial.replace(self._checkpoint)
+
+
+def _running_mean(mean: torch.Tensor, latest: torch.Tensor, count: torch.Tensor | int) -> torch.Tensor:
+    """It forgets faster at first, or a short run's average would be mostly untrained weights."""
+    share = max(AVERAGE_SHARE, 9 / (9 + int(count)))
+    return mean.lerp(latest, share) if mean.is_floating_point() else latest
 
 
 def _as_matrix(kernel: torch.Tensor) -> torch.Tensor:

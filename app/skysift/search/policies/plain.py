@@ -1,9 +1,12 @@
 """The baselines, which examine every frame alike."""
 
 from skysift.search.examination import Examination
-from skysift.search.looks import Look, tile_grid
+from skysift.search.looks import Look, divided, tile_grid
 from skysift.search.memory import TileMemory
 from skysift.search.policies.base import Policy, Scene
+
+LARGE_PX = 1920 * 1200
+PIECE_WH = (1984, 592)
 
 
 def look_over(exam: Examination, looks: list[Look], memory: TileMemory, packed: bool = True) -> None:
@@ -11,6 +14,14 @@ def look_over(exam: Examination, looks: list[Look], memory: TileMemory, packed: 
     if exam.budget.is_set:
         looks = memory.stalest_first(exam.affordable_pieces(looks) if packed else looks, exam.frame)
     exam.look(looks, packed)
+
+
+def look_in_pieces(exam: Examination, looks: list[Look]) -> None:
+    """Large looks go a piece at a time: a 4K frame in one pass needs more memory than a small board has."""
+    for look in looks:
+        if look.canvas_area_px > LARGE_PX:
+            exam.look(divided(look, PIECE_WH if exam.packer.step_px else exam.packer.input_wh), packed=False)
+    exam.look([look for look in looks if look.canvas_area_px <= LARGE_PX])
 
 
 class Whole(Policy):

@@ -9,10 +9,14 @@ from skysift import boxes
 from skysift.search import attention
 from skysift.search.examination import Examination, room_for
 from skysift.search.looks import Look, look_at
+from skysift.search.memory import TileMemory
 from skysift.search.policies.base import Policy, Scene, Tuning
+from skysift.search.policies.plain import look_in_pieces
 from skysift.search.policies.stills import search_still
 from skysift.search.tracks import Tracks
 
+PACKED_SHARE = 0.75  # of a canvas, that looks can be expected to fill
+SPOT_SHARE = 0.25
 COVERED_CLARITY = 0.75
 TRACK_SLACK_SHARE = 0.05
 SECOND_OPINION_SCALE = 0.4  # objects so large that models trained on aerial views draw them better when shrunk
@@ -38,13 +42,16 @@ class Sift(Policy):
         self._changes.update(scene.motion, tracks, time_s, exam.frame_wh)
         ground = self._ground_looks(exam, scene, elapsed_s)
         doubtful = tracks[attention.doubtful_tracks(tracks, exam)]
-        spots = _track_looks(exam, doubtful, [] if exam.budget.is_set else ground)
+        spots = _track_looks(exam, doubtful, ground)
         if scene.motion and len(self._cut_xyxy):
             cut_xyxy = scene.motion.carry_boxes(self._cut_xyxy)
             scales = np.minimum(2 * exam.needed_scales(cut_xyxy, exam.full_scale), exam.full_scale)
             spots += map(exam.in_one_piece, exam.around(cut_xyxy, scales))
         spots += exam.around(self._changes.due(time_s))
-        exam.look(exam.tidied(_rationed(exam, scene, ground, spots) if exam.budget.is_set else ground + spots))
+        looks = exam.tidied(ground + spots)
+        if sum(look.canvas_area_px for look in looks) > PACKED_SHARE * exam.affordable_px():
+            looks = _rationed(exam, scene.memory, ground, spots)
+        look_in_pieces(exam, looks)
         if scene.motion is None:
             exam.mend_seams()
             self._cut_xyxy = boxes.NO_BOXES
@@ -64,12 +71,20 @@ class Sift(Policy):
         return [look_at(box, scale, exam.frame_wh) for box in ground]
 
 
-def _rationed(exam: Examination, scene: Scene, ground: list[Look], spots: list[Look]) -> list[Look]:
-    """Spots lead, as a find needs its second sighting, but only with half of the budget. Ground goes stalest first."""
+def _rationed(exam: Examination, memory: TileMemory, ground: list[Look], spots: list[Look]) -> list[Look]:
+    """Spots lead, as a find needs its second sighting, but with only part of the budget. Ground goes stalest first."""
+    most_px = exam.affordable_px()
+
+    def count_within(looks: list[Look], area_px: float) -> int:
+        return bisect(list(accumulate(look.canvas_area_px for look in looks)), area_px)
+
     spots = exam.affordable_pieces(spots)
-    leading = bisect(list(accumulate(spot.canvas_area_px for spot in spots)), exam.budget.affordable_px() / 2)
-    leading = max(leading, exam.frame.index % 2)
-    return spots[:leading] + scene.memory.stalest_first(exam.affordable_pieces(ground), exam.frame) + spots[leading:]
+    leading = max(count_within(spots, SPOT_SHARE * most_px), exam.frame.index % 3 == 0)
+    pieces = memory.stalest_first(exam.affordable_pieces(ground), exam.frame)
+    pieces = [
+        memory.trimmed(piece, attention.STRIP_OVERLAP_PX) for piece in pieces[: 2 * count_within(pieces, most_px) + 2]
+    ]
+    return spots[:leading] + pieces + spots[leading:]
 
 
 def _track_looks(exam: Examination, tracks: Tracks, ground: list[Look]) -> list[Look]:

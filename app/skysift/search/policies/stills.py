@@ -7,13 +7,14 @@ from skysift.search.examination import Examination
 from skysift.search.looks import SEAM_OVERLAP_PX, Look, look_at
 from skysift.search.memory import TileMemory
 from skysift.search.policies.base import Tuning
-from skysift.search.policies.plain import look_over
+from skysift.search.policies.plain import look_in_pieces, look_over
 from skysift.search.policies.scaleflow import COARSE_SCALE, look_closer
 
 LEAST_PROBED_PX = 4_000_000  # below this there is little to save
 PROBE_SCALE = 0.25
 EVIDENCE_SCORE = 0.3
 LEAST_WITNESSES = 2
+BANDS = 6  # the picture divides only at these rows, so that the runtime meets few sizes
 LARGE_PX = 56  # at full scale: people this long are seen as well at half of it
 
 
@@ -31,9 +32,11 @@ def search_still(exam: Examination, memory: TileMemory, tuning: Tuning) -> None:
         # Higher in the picture the ground may be farther off, and people smaller.
         far = look_at((0, 0, width, top_px + SEAM_OVERLAP_PX / scale), scale, exam.frame_wh)
         exam.ground_scale = COARSE_SCALE * scale
-        exam.look([look_at((0, top_px - SEAM_OVERLAP_PX / scale, width, height), exam.ground_scale, exam.frame_wh)])
+        look_in_pieces(
+            exam, [look_at((0, top_px - SEAM_OVERLAP_PX / scale, width, height), exam.ground_scale, exam.frame_wh)]
+        )
         look_closer(exam, tuning)
-        exam.look([far])
+        look_in_pieces(exam, [far])
     exam.mend_seams()
 
 
@@ -47,4 +50,5 @@ def _large_people_from_px(exam: Examination) -> float | None:
     # The highest witness is not relied on, as it may be false.
     if len(tops_px) < LEAST_WITNESSES or tops_px[1] > 0.7 * exam.frame_wh[1]:
         return None
-    return float(tops_px[1])
+    band_px = exam.frame_wh[1] / BANDS
+    return float(np.ceil(tops_px[1] / band_px) * band_px)
