@@ -212,3 +212,54 @@ def test_motion_is_found_to_half_a_pixel(turn_deg, zoom, shift_px):
     assert estimator.update(video_frame(land, 0).pixels) is None
     motion = estimator.update(video_frame(cv2.warpAffine(land, warp, (WIDTH, HEIGHT)), 1).pixels)
     assert motion.carry_points(point)[0] == pytest.approx(warp @ (300, 200, 1), abs=0.5)
+
+
+def count_finds(engine, frames):
+    finds = Finds(["person"], 0.45)
+    for frame in frames:
+        finds.update(frame, engine.step(frame).objects)
+    return len(finds.by_track)
+
+
+@pytest.mark.parametrize(("step_px", "threads"), [(32, 2), (None, 1)])
+def test_a_cloud_shadow_is_examined_once(step_px, threads):
+    engine, shaded = make_engine("sift", step_px, threads), GROUND.copy()
+    shaded[60:400, 100:800] += 40
+    looks = [engine.step(video_frame(shaded if index > 2 else GROUND, index)).looks for index in range(14)]
+    assert any(looks[3:8]) and not any(looks[10:])
+
+
+def test_a_miss_after_a_long_wait_is_not_a_second_find():
+    def blink(canvas):
+        if passes.pop() and canvas.shape[0] < 100:
+            canvas[:] = 0
+
+    passes = [index % 2 for index in range(500)]
+    picture = with_patches(GROUND, [(400, 300, 408, 320)])
+    assert (
+        count_finds(make_engine("sift", on_pass=blink, revisit_s=20), (video_frame(picture, n) for n in range(190)))
+        == 1
+    )
+
+
+@pytest.mark.parametrize("policy", ["sift", "whole"])
+def test_a_person_in_featureless_water_is_one_find(policy):
+    water = np.full_like(GROUND, 60)
+    frames = (video_frame(with_patches(water, [(400, 30 * n, 405, 30 * n + 12)]), n) for n in range(1, 15))
+    assert count_finds(make_engine(policy), frames) == 1
+
+
+@pytest.mark.parametrize("policy", ["sift", "whole"])
+def test_blank_frames_do_not_repeat_finds(policy):
+    people = [(100 * n, 300, 100 * n + 8, 320) for n in range(1, 6)]
+    frames = [frame for frame, _ in flight(20, lambda index: people)]
+    frames[8:10] = [video_frame(np.zeros_like(GROUND), index) for index in (8, 9)]
+    assert count_finds(make_engine(policy), frames) == 5
+
+
+def test_zooming_in_makes_ground_new():
+    engine = make_engine("sift")
+    for index in range(12):
+        warp = cv2.getRotationMatrix2D((WIDTH / 2, HEIGHT / 2), 0, 1.04**index)
+        engine.step(video_frame(cv2.warpAffine(GROUND, warp, (WIDTH, HEIGHT)), index))
+    assert 2 <= engine.totals.looked_share * 12 < 3.5

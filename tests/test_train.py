@@ -33,10 +33,9 @@ def test_training_learns_resumes_and_exports_a_model_that_runs(tmp_path):
     from skysift_tools.train.network import Network
 
     data, out = write_set(tmp_path / "data", flights=8), tmp_path / "model"
-    out.mkdir()
     sampler = CropSampler(read_visdrone(data, None))
-    list(Trainer(Network(2), out / "checkpoint.pt").run(sampler, 2))
-    assert [step.number for step in Trainer(Network(2), out / "checkpoint.pt").run(sampler, 3)] == [3]
+    list(Trainer(Network(2), tmp_path / "checkpoint.pt").run(sampler, 2))
+    assert [step.number for step in Trainer(Network(2), tmp_path / "checkpoint.pt").run(sampler, 3)] == [3]
 
     train = "from skysift_tools.train.command import train; train()"
     subprocess.run([sys.executable, "-c", train, data, "--out", out, "--steps", str(STEPS)], check=True)

@@ -34,10 +34,6 @@ class Candidates(Table):
     boxes_xyxy: np.ndarray
     label_scores: np.ndarray  # boxes x labels
 
-    @classmethod
-    def none(cls, label_count: int) -> "Candidates":
-        return cls(NO_BOXES, np.zeros((0, label_count), np.float32))
-
 
 @dataclass
 class Detections(Table):

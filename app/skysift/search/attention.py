@@ -24,6 +24,7 @@ SWEEP_BANDS = 6
 PROMPT_CHANGES = 4
 PROMPT_SHARE = 0.03  # of the picture; larger changes are mostly light or parallax
 CHANGE_WAIT_S = 0.3
+CHANGE_RETRY_S = 1.0
 WORTH_SCORE = 0.15
 DRIFT_SHARE = 0.2
 SPEED_DOUBT = 0.3
@@ -60,7 +61,7 @@ class NewGround:
                 depth_px = (
                     (y + height, memory.rows - y, x + width, memory.columns - x)[edge] * memory.cell_wh[0] * scale
                 )
-                # Canvases come in steps, so the rest of a step is context for free.
+                # A round depth fills a canvas, so the extra is context for free.
                 rounded_px = max(STRIP_DEPTH_PX, 32 * math.ceil((depth_px + overlap_px) / 32))
                 strips.append(memory.box(x, y, width, height, (rounded_px - depth_px - 2) / scale))
                 unseen[memory.cells(strips[-1])] = 0
@@ -98,7 +99,7 @@ class Changes:
     """Changes that await a look. The strongest few go at once; the rest wait a little, so restless ground pools."""
 
     def __init__(self) -> None:
-        self.boxes_xyxy = boxes.NO_BOXES
+        self._boxes_xyxy = boxes.NO_BOXES
         self._due_at_s = np.zeros(0)
         self._compared_at_s = 0.0
         self._since_compared: Motion | None = None
@@ -106,12 +107,12 @@ class Changes:
     def update(self, motion: Motion | None, tracks: Tracks, time_s: float, frame_wh: tuple[int, int]) -> None:
         """Take in this frame's changes. One that a trusted track accounts for is marked on that track instead."""
         if motion is None:
-            self.keep(np.zeros(len(self.boxes_xyxy), bool))
+            self._keep(np.zeros(len(self._boxes_xyxy), bool))
             self._compared_at_s, self._since_compared = time_s, None
             return
-        if len(self.boxes_xyxy):
-            self.boxes_xyxy = boxes.clipped(motion.carry_boxes(self.boxes_xyxy), frame_wh)
-            self.keep(boxes.areas(self.boxes_xyxy) > 0)
+        if len(self._boxes_xyxy):
+            self._boxes_xyxy = boxes.clipped(motion.carry_boxes(self._boxes_xyxy), frame_wh)
+            self._keep(boxes.areas(self._boxes_xyxy) > 0)
         self._since_compared = self._since_compared.then(motion) if self._since_compared else motion
         if (elapsed_s := time_s - self._compared_at_s) < COMPARE_S:
             return
@@ -130,16 +131,22 @@ class Changes:
         changed = np.delete(changed, change[owned], 0)
         small = boxes.areas(changed) < PROMPT_SHARE * frame_wh[0] * frame_wh[1]
         prompt = small & (np.cumsum(small) <= PROMPT_CHANGES)
-        waiting = boxes.contains(boxes.grown(self.boxes_xyxy, block_px), changed[:, None]).any(1)
+        waiting = boxes.contains(boxes.grown(self._boxes_xyxy, block_px), changed[:, None]).any(1)
         news = prompt | ~waiting
-        self.boxes_xyxy = np.concatenate((self.boxes_xyxy, changed[news]))
+        self._boxes_xyxy = np.concatenate((self._boxes_xyxy, changed[news]))
         self._due_at_s = np.concatenate((self._due_at_s, time_s + CHANGE_WAIT_S * ~prompt[news]))
 
     def due(self, time_s: float) -> np.ndarray:
-        return self.boxes_xyxy[self._due_at_s <= time_s + 1e-6]
+        return self._boxes_xyxy[self._due_at_s <= time_s + 1e-6]
 
-    def keep(self, rows: np.ndarray) -> None:
-        self.boxes_xyxy, self._due_at_s = self.boxes_xyxy[rows], self._due_at_s[rows]
+    def clear_examined(self, exam: Examination) -> None:
+        """What was due has been looked at, perhaps in pieces. If a budget cut it, it is tried for a while longer."""
+        if len(self._boxes_xyxy):
+            waiting = self._due_at_s + CHANGE_RETRY_S * exam.cut_short > exam.frame.time_s + 1e-6
+            self._keep(waiting & ~exam.holds(self._boxes_xyxy, exam.looks, exam.full_scale))
+
+    def _keep(self, rows: np.ndarray) -> None:
+        self._boxes_xyxy, self._due_at_s = self._boxes_xyxy[rows], self._due_at_s[rows]
 
 
 def doubtful_tracks(tracks: Tracks, exam: Examination) -> np.ndarray:

@@ -19,7 +19,7 @@ EDGE_PX = 2.0  # on the canvas: a box this near to a crop's edge may go on beyon
 EDGE_SHARE = 0.04  # of its length, for a large box
 
 
-class Model(Protocol):
+class CanvasModel(Protocol):
     labels: list[str]
     input_wh: tuple[int, int]
     step_px: int | None
@@ -40,7 +40,7 @@ class Sightings(Table):
 class Detector:
     """Small canvases scale badly inside a runtime, so each thread has its own copy of the model."""
 
-    def __init__(self, models: Sequence[Model]):
+    def __init__(self, models: Sequence[CanvasModel]):
         self.labels = models[0].labels
         self.packer = Packer(models[0].input_wh, models[0].step_px, models[0].switch_cost_px)
         self.passes = 0

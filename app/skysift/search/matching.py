@@ -14,10 +14,8 @@ LONGEST_LEAP_LENGTHS = 4.0
 LIKE_SIZE_RATIO = 1.4
 
 
-def match(
-    tracks: Tracks, in_view_xyxy: np.ndarray, found: Detections, settled: np.ndarray, time_s: float
-) -> tuple[np.ndarray, np.ndarray]:
-    """Rows of `tracks` and of `found`. Overlaps pair first, and between near equals the stronger pair wins."""
+def overlapping(tracks: Tracks, in_view_xyxy: np.ndarray, found: Detections, settled: np.ndarray) -> dict[int, int]:
+    """Rows of `tracks` to rows of `found`, best first. Between near equals the stronger pair wins."""
     pairs: dict[int, int] = {}
     expected, seen = (_grown(xyxy, REACH_SHARE) for xyxy in (in_view_xyxy, found.boxes_xyxy))
     rows, matches = boxes.overlapping_pairs(expected, seen)
@@ -25,21 +23,30 @@ def match(
     allowed = affinity > np.where(settled[rows], SETTLED_AFFINITY, LEAST_AFFINITY)
     allowed &= tracks.label_ids[rows] == found.label_ids[matches]
     _pair_greedily(pairs, rows, matches, allowed * affinity * (tracks.scores[rows] * found.scores[matches]) ** 0.15)
+    return pairs
 
-    # At a low frame rate a mover is clear of its old box before its speed is known.
-    loose = ~settled & (tracks.misses == 0) & (tracks.last_scores >= TRUSTED_SCORE)
+
+def add_leaps(
+    pairs: dict[int, int], tracks: Tracks, found: Detections, may_leap: np.ndarray, time_s: float, sway_px: float
+) -> None:
+    """At a low frame rate, or under unknown motion, a mover is clear of its old box before its speed is known."""
+    loose = may_leap & (tracks.misses == 0) & (tracks.last_scores >= TRUSTED_SCORE)
     unclaimed = found.scores >= TRUSTED_SCORE
     loose[list(pairs)] = unclaimed[list(pairs.values())] = False
     if loose.any() and unclaimed.any():
-        rows, matches = (grid.ravel() for grid in np.meshgrid(np.flatnonzero(loose), np.flatnonzero(unclaimed)))
-        _pair_greedily(pairs, rows, matches, _leap_merits(tracks[rows], found[matches], time_s))
-    return np.fromiter(pairs, np.intp), np.fromiter(pairs.values(), np.intp)
+        rows, matches = np.flatnonzero(loose), np.flatnonzero(unclaimed)
+        ranges_xyxy = boxes.grown(_grown(tracks.boxes_xyxy[rows], LONGEST_LEAP_LENGTHS), sway_px)
+        near_rows, near_matches = boxes.overlapping_pairs(ranges_xyxy, found.boxes_xyxy[matches])
+        rows, matches = rows[near_rows], matches[near_matches]
+        _pair_greedily(pairs, rows, matches, _leap_merits(tracks[rows], found[matches], time_s, sway_px))
 
 
-def _leap_merits(tracks: Tracks, found: Detections, time_s: float) -> np.ndarray:
+def _leap_merits(tracks: Tracks, found: Detections, time_s: float, sway_px: float) -> np.ndarray:
     """For each row, how well the detection could be that track, moved."""
     lengths_px = boxes.longest_sides(tracks.boxes_xyxy)
     reach_px = lengths_px * np.minimum(TOP_SPEED_LENGTHS_S * (time_s - tracks.seen_at_s), LONGEST_LEAP_LENGTHS)
+    # Only for a first sighting: a find that leapt so far might take over a stranger, who would go unreported.
+    reach_px += sway_px * (tracks.sightings == 1)
     leap_px = np.hypot(*(boxes.centres(found.boxes_xyxy) - boxes.centres(tracks.boxes_xyxy)).T)
     alike = np.abs(np.log(boxes.longest_sides(found.boxes_xyxy) / lengths_px)) < np.log(LIKE_SIZE_RATIO)
     return (alike & (leap_px < reach_px) & (tracks.label_ids == found.label_ids)) / (1 + leap_px / lengths_px)

@@ -13,6 +13,7 @@ from skysift.search.motion import Motion
 CELLS_ALONG = 160
 SUBCELL_BITS = 4
 NEVER_S = -math.inf
+MOST_GROWTH = 2.0  # after this much zoom or descent, ground shows what was too small to see
 NEVER_AGE_S = 60.0
 GOLDEN_SHARE = 0.618034  # successive multiples spread evenly over 0..1
 
@@ -26,6 +27,7 @@ class TileMemory:
         self.columns, self.rows = (max(1, round(CELLS_ALONG * side / max(frame_wh))) for side in frame_wh)
         self.cell_wh = np.divide(frame_wh, (self.columns, self.rows))
         self._outlines_xy = np.zeros((0, 4, 2), np.float32)
+        self._growths = np.zeros(0)  # of the ground's area in the picture, since each look
         self._times_s = np.array([NEVER_S])  # entry 0 is for cells under no outline
         self._latest = np.zeros((self.rows, self.columns), np.int32)
 
@@ -78,14 +80,17 @@ class TileMemory:
         """Returns the ground that left the picture, and the part of it never examined, both in pictures."""
         stays = np.zeros_like(self._latest, np.uint8)
         if motion is None:
-            self._outlines_xy, self._times_s = self._outlines_xy[:0], self._times_s[:1]
+            kept = np.zeros(len(self._outlines_xy), bool)
         else:
             corners = _outlines(np.array([(0, 0, *self.frame_wh)], np.float32))
-            self._draw(stays, cv2.perspectiveTransform(corners, np.linalg.inv(motion.homography)), 1)
-            showing = np.bincount(self._latest.ravel(), minlength=len(self._times_s)) > 0
-            showing[0] = True
-            self._outlines_xy = motion.carry_points(self._outlines_xy[showing[1:]])
-            self._times_s = self._times_s[showing]
+            corners_before = cv2.perspectiveTransform(corners, np.linalg.inv(motion.homography))
+            self._draw(stays, corners_before, 1)
+            self._outlines_xy = motion.carry_points(self._outlines_xy)
+            self._growths *= math.prod(self.frame_wh) / max(cv2.contourArea(corners_before[0]), 1)
+            showing = np.bincount(self._latest.ravel(), minlength=len(self._times_s))[1:] > 0
+            kept = showing & (self._growths < MOST_GROWTH)
+        self._outlines_xy, self._growths = self._outlines_xy[kept], self._growths[kept]
+        self._times_s = self._times_s[np.append(True, kept)]
         gone = self._latest[stays == 0]
         self._latest[:] = 0
         self._draw(self._latest, self._outlines_xy, 1)
@@ -100,6 +105,7 @@ class TileMemory:
         outlines = _outlines(rects(news))
         self._draw(self._latest, outlines, len(self._times_s))
         self._outlines_xy = np.concatenate((self._outlines_xy, outlines))
+        self._growths = np.append(self._growths, np.ones(len(outlines)))
         self._times_s = np.append(self._times_s, [time_s] * len(outlines))
 
     def _draw(self, cells: np.ndarray, outlines_xy: np.ndarray, first_value: int) -> None:

@@ -5,7 +5,7 @@ import numpy as np
 from skysift import boxes
 from skysift.detections import Detections, Objects
 from skysift.search.examination import Examination
-from skysift.search.matching import match
+from skysift.search.matching import add_leaps, overlapping
 from skysift.search.motion import Motion
 from skysift.search.tracks import PARTIAL_CLARITY, Tracks
 
@@ -14,6 +14,7 @@ JITTER_PX = 1.5
 COAST_S = 1.0
 STIR_S = 0.35
 CREEP_S = 0.5  # over a gap this long, a shift may be movement too slow to show as change
+UNKNOWN_SWAY_SHARE = 0.15  # of the frame: how far the picture may have moved when its motion is unknown
 KEEP_LOST_S = 3.0
 LEAST_VISIBLE_SHARE = 0.35
 LEAST_CLARITY = 0.3
@@ -31,15 +32,18 @@ class Tracker:
         self._next_id = 1
         self._time_s = 0.0
         self._motion_known = False
+        self._last_motion: Motion | None = None
 
     def forget(self) -> None:
-        self.tracks = self.tracks[:0]
+        self.tracks, self._last_motion = self.tracks[:0], None
 
     def predict(self, motion: Motion | None, time_s: float) -> None:
         tracks = self.tracks
-        if motion:
-            tracks.boxes_xyxy = motion.carry_boxes(tracks.boxes_xyxy)
-            tracks.rest_xy = motion.carry_points(tracks.rest_xy)
+        # Through a blank or blurred frame, the camera has most likely gone on as it was.
+        self._last_motion = motion or self._last_motion
+        if self._last_motion:
+            tracks.boxes_xyxy = self._last_motion.carry_boxes(tracks.boxes_xyxy)
+            tracks.rest_xy = self._last_motion.carry_points(tracks.rest_xy)
         coasting = self._time_s - tracks.seen_at_s < COAST_S
         step_xy = tracks.velocities_px_s * (coasting * (time_s - self._time_s))[:, None]
         tracks.boxes_xyxy += np.hstack((step_xy, step_xy))
@@ -51,11 +55,15 @@ class Tracker:
         in_view, visible = self._in_view(exam.frame_wh)
         unstirred = (self._time_s - tracks.stirred_at_s >= STIR_S) & self._adds_evidence & self._motion_known
         settled = unstirred & ~tracks.partial & (tracks.speeds_px_s == 0)
-        rows, matches = match(tracks, in_view, found, settled, self._time_s)
-
         absence = visible * exam.clarities(
             in_view, exam.looks, exam.needed_scales(tracks.boxes_xyxy, exam.ground_scale)
         )
+        sway_px = 0 if self._motion_known else UNKNOWN_SWAY_SHARE * max(exam.frame_wh)
+        pairs = overlapping(tracks, in_view, found, settled)
+        # Only an object that is gone from its own place can be one that has turned up elsewhere.
+        add_leaps(pairs, tracks, found, ~settled & (absence > LEAST_CLARITY), self._time_s, sway_px)
+        rows, matches = np.fromiter(pairs, np.intp), np.fromiter(pairs.values(), np.intp)
+
         absence[rows] = 0
         tracks.misses += absence > MISS_CLARITY
         tracks.add_evidence(absence > LEAST_CLARITY, 0.0, _weights(absence[absence > LEAST_CLARITY]))
@@ -68,7 +76,8 @@ class Tracker:
 
         # A lost track is kept for a while, unreported, so that the object keeps its id if it shows again.
         lost = (tracks.misses > 0) | ~visible
-        over = lost & ((self._time_s - tracks.seen_at_s > KEEP_LOST_S) | (tracks.misses > 2 * tracks.sightings))
+        tracks.held_at_s[~lost] = self._time_s
+        over = (self._time_s - tracks.held_at_s > KEEP_LOST_S) | (tracks.misses > 2 * tracks.sightings)
         is_new = np.ones(len(found), bool)
         is_new[matches] = False
         new = Tracks.start(found[is_new], weights[is_new], partial[is_new], self._next_id, self._time_s)

@@ -24,6 +24,7 @@ class Tracks(Table):
     sightings: np.ndarray
     misses: np.ndarray  # in a row
     seen_at_s: np.ndarray
+    held_at_s: np.ndarray  # when it was last in view and not missed
     velocities_px_s: np.ndarray  # over the ground
     rest_xy: np.ndarray  # where it last stood,
     rest_at_s: np.ndarray  # and since when
@@ -45,6 +46,7 @@ class Tracks(Table):
             sightings=np.ones(count, int),
             misses=np.zeros(count, int),
             seen_at_s=np.full(count, time_s),
+            held_at_s=np.full(count, time_s),
             velocities_px_s=np.zeros((count, 2), np.float32),
             rest_xy=boxes.centres(xyxy),
             rest_at_s=np.full(count, time_s),

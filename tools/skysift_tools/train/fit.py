@@ -63,8 +63,7 @@ class Trainer:
             last = self.steps_done == steps
             if last or self.steps_done % AVERAGE_EVERY_STEPS == 0:
                 self._average.update_parameters(self._network)
-            if last or self.steps_done % AVERAGE_SHARE = 0.05
-SAVE_EVERY_STEPS == 0:
+            if last or self.steps_done % SAVE_EVERY_STEPS == 0:
                 self._save()
             yield Step(self.steps_done, *losses)
 

@@ -8,8 +8,7 @@ from skysift import boxes
 from skysift.search.examination import Examination
 from skysift.search.looks import Look, rects, tile_grid
 from skysift.search.policies.base import Policy, Scene, Tuning
-
-COUNTED_SCORE = 0.25
+from skysift.search.tracks import TRUSTED_SCORE
 
 
 class _FewTiles(Policy):
@@ -43,7 +42,7 @@ class OneTile(_FewTiles):
 class SelectiveTiles(_FewTiles):
     def _choose(self, scene: Scene) -> np.ndarray:
         """Two tiles, and a third if it holds objects. A full round unvisited outranks the busiest tile."""
-        tracks = scene.tracks[(scene.tracks.misses == 0) & (scene.tracks.last_scores >= COUNTED_SCORE)]
+        tracks = scene.tracks[(scene.tracks.misses == 0) & (scene.tracks.last_scores >= TRUSTED_SCORE)]
         centres = boxes.centres(tracks.boxes_xyxy)
         counts = boxes.contains(rects(self._grid)[:, None], np.hstack((centres, centres))).sum(1)
         merit = counts / max(counts.max(), 1) + self._frames_unvisited / (len(self._grid) / 2)

@@ -57,8 +57,7 @@ class Sift(Policy):
             self._cut_xyxy = boxes.NO_BOXES
         else:  # a second look now would cost a pass of its own; in the next frame it shares one
             self._cut_xyxy = room_for(exam.fragments(known=tracks[tracks.misses == 0].as_detections()))
-        if len(waiting := self._changes.boxes_xyxy):
-            self._changes.keep(~exam.holds(waiting, exam.looks, exam.full_scale))
+        self._changes.clear_examined(exam)
 
     def skip(self, exam: Examination, scene: Scene) -> None:
         self._changes.update(scene.motion, scene.tracks, exam.frame.time_s, exam.frame_wh)
