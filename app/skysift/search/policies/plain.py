@@ -16,12 +16,12 @@ def look_over(exam: Examination, looks: list[Look], memory: TileMemory, packed: 
     exam.look(looks, packed)
 
 
-def look_in_pieces(exam: Examination, looks: list[Look]) -> None:
+def look_in_pieces(exam: Examination, looks: list[Look], over_px: int = LARGE_PX) -> None:
     """Large looks go a piece at a time: a 4K frame in one pass needs more memory than a small board has."""
     for look in looks:
-        if look.canvas_area_px > LARGE_PX:
+        if look.canvas_area_px > over_px:
             exam.look(divided(look, PIECE_WH if exam.packer.step_px else exam.packer.input_wh), packed=False)
-    exam.look([look for look in looks if look.canvas_area_px <= LARGE_PX])
+    exam.look([look for look in looks if look.canvas_area_px <= over_px])
 
 
 class Whole(Policy):

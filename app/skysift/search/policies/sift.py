@@ -6,7 +6,9 @@ from itertools import accumulate
 import numpy as np
 
 from skysift import boxes
-from skysift.search import attention
+from skysift.search.attention.changes import Changes
+from skysift.search.attention.doubt import doubtful_tracks
+from skysift.search.attention.ground import STRIP_OVERLAP_PX, NewGround, stale_ground
 from skysift.search.examination import Examination, room_for
 from skysift.search.looks import Look, look_at
 from skysift.search.memory import TileMemory
@@ -27,8 +29,8 @@ class Sift(Policy):
 
     def __init__(self, tuning: Tuning):
         super().__init__(tuning)
-        self._new_ground = attention.NewGround()
-        self._changes = attention.Changes()
+        self._new_ground = NewGround()
+        self._changes = Changes()
         self._searched_at_s = 0.0
         self._cut_xyxy = boxes.NO_BOXES
         self.recent_s = tuning.revisit_s / 4
@@ -41,7 +43,7 @@ class Sift(Policy):
         elapsed_s, self._searched_at_s = time_s - self._searched_at_s, time_s
         self._changes.update(scene.motion, tracks, time_s, exam.frame_wh)
         ground = self._ground_looks(exam, scene, elapsed_s)
-        doubtful = tracks[attention.doubtful_tracks(tracks, exam)]
+        doubtful = tracks[doubtful_tracks(tracks, exam)]
         spots = _track_looks(exam, doubtful, ground)
         if scene.motion and len(self._cut_xyxy):
             cut_xyxy = scene.motion.carry_boxes(self._cut_xyxy)
@@ -66,7 +68,7 @@ class Sift(Policy):
     def _ground_looks(self, exam: Examination, scene: Scene, elapsed_s: float) -> list[Look]:
         scale = exam.full_scale
         ground = self._new_ground.due(scene.memory, elapsed_s, scale)
-        ground += attention.stale_ground(scene.memory, exam.frame.time_s, elapsed_s, self.tuning.revisit_s, scale)
+        ground += stale_ground(scene.memory, exam.frame.time_s, elapsed_s, self.tuning.revisit_s, scale)
         return [look_at(box, scale, exam.frame_wh) for box in ground]
 
 
@@ -80,9 +82,7 @@ def _rationed(exam: Examination, memory: TileMemory, ground: list[Look], spots: 
     spots = exam.affordable_pieces(spots)
     leading = max(count_within(spots, SPOT_SHARE * most_px), exam.frame.index % 3 == 0)
     pieces = memory.stalest_first(exam.affordable_pieces(ground), exam.frame)
-    pieces = [
-        memory.trimmed(piece, attention.STRIP_OVERLAP_PX) for piece in pieces[: 2 * count_within(pieces, most_px) + 2]
-    ]
+    pieces = [memory.trimmed(piece, STRIP_OVERLAP_PX) for piece in pieces[: 2 * count_within(pieces, most_px) + 2]]
     return spots[:leading] + pieces + spots[leading:]
 
 

@@ -12,10 +12,11 @@ from skysift.search.policies.scaleflow import COARSE_SCALE, look_closer
 
 LEAST_PROBED_PX = 4_000_000  # below this there is little to save
 PROBE_SCALE = 0.25
-EVIDENCE_SCORE = 0.3
+EVIDENCE_SCORE = 0.35
 LEAST_WITNESSES = 2
-BANDS = 6  # the picture divides only at these rows, so that the runtime meets few sizes
-LARGE_PX = 56  # at full scale: people this long are seen as well at half of it
+MOST_FAR_SHARE = 0.375  # with more of the picture left at full scale, the extra passes eat the saving
+BANDS = 8  # the picture divides only at these rows, so that the runtime meets few sizes
+LARGE_PX = 48  # at full scale: people this long are seen as well at half of it
 
 
 def search_still(exam: Examination, memory: TileMemory, tuning: Tuning) -> None:
@@ -32,23 +33,20 @@ def search_still(exam: Examination, memory: TileMemory, tuning: Tuning) -> None:
         # Higher in the picture the ground may be farther off, and people smaller.
         far = look_at((0, 0, width, top_px + SEAM_OVERLAP_PX / scale), scale, exam.frame_wh)
         exam.ground_scale = COARSE_SCALE * scale
-        look_in_pieces(
-            exam, [look_at((0, top_px - SEAM_OVERLAP_PX / scale, width, height), exam.ground_scale, exam.frame_wh)]
-        )
+        near = look_at((0, top_px - SEAM_OVERLAP_PX / scale, width, height), exam.ground_scale, exam.frame_wh)
+        look_in_pieces(exam, [near], over_px=0)
         look_closer(exam, tuning)
-        look_in_pieces(exam, [far])
+        look_in_pieces(exam, [far], over_px=0)
     exam.mend_seams()
 
 
 def _large_people_from_px(exam: Examination) -> float | None:
-    """The row from which down everyone seen is large. Vehicles say nothing: a far lorry looks like a near car."""
+    """A row at which people are large. Vehicles say nothing: a far lorry looks like a near car."""
     found = exam.detections()
     people = found[(found.label_ids == exam.labels.index("person")) & (found.scores >= EVIDENCE_SCORE)]
-    small = boxes.longest_sides(people.boxes_xyxy) * exam.full_scale < LARGE_PX
-    below_small = people.boxes_xyxy[:, 1] > people.boxes_xyxy[small, 1].max(initial=-1)
-    tops_px = np.sort(people.boxes_xyxy[below_small, 1])
+    tops_px = np.sort(people.boxes_xyxy[boxes.longest_sides(people.boxes_xyxy) * exam.full_scale >= LARGE_PX, 1])
     # The highest witness is not relied on, as it may be false.
-    if len(tops_px) < LEAST_WITNESSES or tops_px[1] > 0.7 * exam.frame_wh[1]:
+    if len(tops_px) < LEAST_WITNESSES or tops_px[1] > MOST_FAR_SHARE * exam.frame_wh[1]:
         return None
     band_px = exam.frame_wh[1] / BANDS
     return float(np.ceil(tops_px[1] / band_px) * band_px)

@@ -1,0 +1,79 @@
+"""Ground that is new, or has waited too long."""
+
+import math
+from functools import cache
+
+import cv2
+import numpy as np
+
+from skysift.search.memory import NEVER_S, TileMemory
+
+Box = list[float]
+
+STRIP_OVERLAP_PX = 36  # into examined ground, so that what the frame's edge cut is seen whole
+STRIP_OVERLAP_SHARE = 0.04  # of the frame, if that is more: a sharper camera shows the same object larger
+STRIP_PATIENCE_PX_S = 2.4  # depth x waiting time that a strip must gather
+STRIP_DEPTH_PX = 96  # the least; a shallower strip gives tiny people too little context
+SLIVER_PX = 8  # too thin to hold anyone, so it gathers nothing
+LONGEST_WAIT_S = 1.0
+SWEEP_BANDS = 6
+
+
+class NewGround:
+    """Strips along the edges where unexamined ground has come in. A thin one waits until it is worth a look."""
+
+    def __init__(self) -> None:
+        self._debt_px_s = [0.0] * 4
+        self._waited_s = [0.0] * 4
+
+    def due(self, memory: TileMemory, elapsed_s: float, scale: float) -> list[Box]:
+        unseen = memory.never_examined()
+        if cv2.countNonZero(unseen) > unseen.size / 2:
+            return [[0, 0, *memory.frame_wh]]
+        zones = _edge_zones(memory.rows, memory.columns)
+        overlap_px = max(STRIP_OVERLAP_PX, STRIP_OVERLAP_SHARE * min(memory.frame_wh) * scale)
+        strips = []
+        for edge in sorted(range(4), key=lambda edge: -cv2.countNonZero(unseen & zones[edge])):
+            cells = unseen & zones[edge]
+            x, y, width, height = cv2.boundingRect(cells)
+            if width:
+                mean_depth_px = cv2.countNonZero(cells) / max(width, height) * memory.cell_wh[0] * scale
+                self._debt_px_s[edge] += max(mean_depth_px - SLIVER_PX, 0) * elapsed_s
+                self._waited_s[edge] += elapsed_s
+                if self._debt_px_s[edge] < STRIP_PATIENCE_PX_S and self._waited_s[edge] < LONGEST_WAIT_S:
+                    continue
+                depth_px = (
+                    (y + height, memory.rows - y, x + width, memory.columns - x)[edge] * memory.cell_wh[0] * scale
+                )
+                # A round depth fills a canvas, so the extra is context for free.
+                rounded_px = max(STRIP_DEPTH_PX, 32 * math.ceil((depth_px + overlap_px) / 32))
+                strips.append(memory.box(x, y, width, height, (rounded_px - depth_px - 2) / scale))
+                unseen[memory.cells(strips[-1])] = 0
+            self._debt_px_s[edge] = self._waited_s[edge] = 0
+        return strips
+
+
+@cache
+def _edge_zones(rows: int, columns: int) -> list[np.ndarray]:
+    """For each edge, the cells nearest to it."""
+    y, x = np.mgrid[:rows, :columns]
+    nearest = np.argmin((y, rows - 1 - y, x, columns - 1 - x), axis=0)
+    return [(nearest == edge).view(np.uint8) for edge in range(4)]
+
+
+def stale_ground(memory: TileMemory, time_s: float, elapsed_s: float, revisit_s: float, scale: float) -> list[Box]:
+    """Bands that cannot wait another frame, and one early, so that a hover's sweep is spread over several frames."""
+    early_s = max(revisit_s - SWEEP_BANDS * elapsed_s, revisit_s / 2 - elapsed_s)
+    if time_s - memory.oldest_s() <= early_s:
+        return []
+    examined_at_s = memory.examined_at_s
+    age_s = time_s - examined_at_s
+    age_s[(examined_at_s == NEVER_S) | (age_s <= early_s)] = 0
+    bands: list[Box] = []
+    while (oldest_s := age_s.max()) > 0 and (not bands or oldest_s + elapsed_s > revisit_s + 1e-6):
+        top = int(age_s.max(1).argmax())
+        rows = slice(top, top + memory.rows // SWEEP_BANDS + 1)
+        x, y, width, height = cv2.boundingRect((age_s[rows] > 0).view(np.uint8))
+        bands.append(memory.box(x, top + y, width, height, STRIP_OVERLAP_PX / 2 / scale))
+        age_s[memory.cells(bands[-1])] = age_s[rows] = 0
+    return bands
