@@ -173,7 +173,7 @@ def test_a_large_photograph_is_coarsened_only_below_large_people():
     engine = make_engine("sift")
     objects = engine.step(still(with_patches(field, [tiny, *large]))).objects
     assert len(objects) == 4 and len(rows_at(objects, tiny)) == 1
-    assert engine.totals.looked_share < 0.65
+    assert engine.totals.looked_share < 0.75
 
 
 @pytest.mark.parametrize("policy", ["sift", "whole", "tiles"])

@@ -361,3 +361,11 @@ def test_the_feed_passes_on_an_error_after_the_frames_before_it():
         for frame in Feed(failing(), realtime=False).frames():
             taken.append(frame.index)
     assert taken == [0, 1, 2]
+
+
+def test_a_tag_that_is_not_utf8_does_not_stop_a_video(tmp_path):
+    path = write_video(tmp_path / "a.mp4", noise_pictures(3))
+    content = path.read_bytes()
+    assert b"VideoHandler" in content
+    path.write_bytes(content.replace(b"VideoHandler", b"Vid\xe9oHandl\xffr"))
+    assert len(list(open_source(str(path)).frames())) == 3

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from typing import Any
 
 import av
 import numpy as np
@@ -15,6 +16,8 @@ from skysift.frame import BT601, BT709, BT2020, Frame, Pixels, RgbPixels, Yuv420
 LUMA_WEIGHTS = {1: BT709, 9: BT2020, 10: BT2020}  # by FFmpeg's colour space number
 FULL_RANGE = 2
 TEXT_CODECS = ("ansi", "bintext", "xbin", "idf")  # FFmpeg would play these text files as pictures of their text
+# Cameras write tags that are not UTF-8. PyAV 19 takes them as they are, and dropped this argument.
+LENIENT_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
 DECODER_THREADS = 4
 SHORTFALL_S = 1.0
 
@@ -31,7 +34,7 @@ class Video:
         try:
             # The whitelist stops a playlist posing as a video from reaching the network.
             self._container = av.open(
-                str(path.resolve()), container_options={"protocol_whitelist": "file"}, metadata_errors="replace"
+                str(path.resolve()), container_options={"protocol_whitelist": "file"}, **LENIENT_TAGS
             )
         except av.FFmpegError as error:
             raise UsageError(
