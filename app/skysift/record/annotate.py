@@ -46,10 +46,10 @@ class Annotator:
         if self._video is None:
             self._video = av.open(str((self._folder / ANNOTATED_VIDEO).resolve()), "w")
             stream = self._video.add_stream("libx264", self._rate, {"preset": "superfast", "crf": "22"})
-            stream.width, stream.height = _even_size(frame, VIDEO_LONG_SIDE_PX)
+            stream.codec_context.width, stream.codec_context.height = _even_size(frame, VIDEO_LONG_SIDE_PX)
             stream.codec_context.time_base = TIME_BASE
         (stream,) = self._video.streams.video
-        image_rgb = self._draw(frame, result, finds, (stream.width, stream.height))
+        image_rgb = self._draw(frame, result, finds, (stream.codec_context.width, stream.codec_context.height))
         picture = av.VideoFrame.from_ndarray(image_rgb, format="rgb24")
         picture.pts, picture.time_base = round(frame.time_s / TIME_BASE), TIME_BASE
         self._video.mux(stream.encode(picture))

@@ -44,7 +44,7 @@ class Video:
         if not isinstance(stream, av.VideoStream) or not _is_footage(stream):
             raise UsageError(f"{path} is not a video: it holds no footage. {cure}")
         self._stream = stream
-        stream.thread_type, stream.codec_context.thread_count = "AUTO", DECODER_THREADS
+        stream.codec_context.thread_type, stream.codec_context.thread_count = "AUTO", DECODER_THREADS
         self.frame_period_s = float(1 / (stream.average_rate or stream.guessed_rate or 30))
         self._duration_s = (self._container.duration or 0) / av.time_base
         self.frame_count = stream.frames or round(self._duration_s / self.frame_period_s) or None

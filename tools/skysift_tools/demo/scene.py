@@ -169,8 +169,8 @@ def write_flight(
     with av.open(str(Path(path).resolve()), "w") as video:
         # One thread, or the pictures would differ with the number of cores.
         stream = video.add_stream("libx264", FRAMES_PER_S, {"preset": "superfast", "crf": "20", "threads": "1"})
-        stream.width, stream.height = size_wh
-        stream.pix_fmt = "yuv420p"
+        stream.codec_context.width, stream.codec_context.height = size_wh
+        stream.codec_context.pix_fmt = "yuv420p"
         for index in range(frame_count):
             image_rgb, truth = scene.render(index)
             video.mux(stream.encode(av.VideoFrame.from_ndarray(image_rgb, format="rgb24")))
