@@ -5,7 +5,6 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
-from typing import Any
 
 import av
 import numpy as np
