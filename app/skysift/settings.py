@@ -11,6 +11,7 @@ from skysift.errors import UsageError
 from skysift.inference.card import BackendName
 from skysift.schema import Schema, read_yaml, validate
 from skysift.search.policies import POLICIES
+from skysift.search.policies.base import Tuning
 
 MOST_W = 10_000
 
@@ -29,7 +30,7 @@ class Settings(Schema):
     policy: str = "sift"
     scale: float = Field(default=1.0, ge=0.02, le=4)
     every: int = Field(default=1, ge=1)
-    revisit_s: float = Field(default=5.0, gt=0, le=60)
+    revisit_s: float = Field(default=Tuning.revisit_s, gt=0, le=60)
     min_score: float | None = Field(default=None, ge=0, le=1)
     alert_score: float | None = Field(default=None, ge=0, le=1)
     budget_ms: float | None = Field(default=None, gt=0)

@@ -12,7 +12,7 @@ from skysift import boxes
 from skysift.detections import Candidates, Table
 from skysift.frame import Pixels
 from skysift.search.canvas import PASS_COST_PX, Canvas
-from skysift.search.looks import SEAM_OVERLAP_PX, Look, divided
+from skysift.search.looks import SEAM_OVERLAP_PX, Look, divided, total_px
 from skysift.search.packing import Packer
 
 EDGE_PX = 2.0  # on the canvas: a box this near to a crop's edge may go on beyond it
@@ -55,14 +55,14 @@ class Detector:
     def plan(self, looks: Sequence[Look]) -> list[Canvas]:
         """Canvases for these looks: as few as possible, but one for each thread when there is enough work."""
         pieces = [piece for look in looks for piece in self.packer.pieces(look)]
-        area_px = sum(piece.canvas_area_px for piece in pieces)
+        area_px = total_px(pieces)
         shares = min(self.threads, int(area_px / (2 * PASS_COST_PX)))
         if shares < 2 or not self.packer.step_px:
             return self.packer.pack(pieces)
         pieces = [part for piece in pieces for part in _sliced(piece, round(piece.canvas_area_px * shares / area_px))]
         groups: list[list[Look]] = [[] for _ in range(shares)]
         for piece in sorted(pieces, key=lambda piece: -piece.canvas_area_px):
-            min(groups, key=lambda group: sum(look.canvas_area_px for look in group)).append(piece)
+            min(groups, key=total_px).append(piece)
         return [canvas for group in groups for canvas in self.packer.pack(group)]
 
     def run(self, pixels: Pixels, canvases: Sequence[Canvas]) -> list[Sightings]:

@@ -8,7 +8,7 @@ from skysift.frame import Frame
 from skysift.search.budget import Budget
 from skysift.search.detector import Detector
 from skysift.search.examination import Examination
-from skysift.search.looks import Look
+from skysift.search.looks import Look, total_px
 from skysift.search.memory import TileMemory
 from skysift.search.motion import Motion, MotionEstimator
 from skysift.search.policies.base import Policy, Scene
@@ -102,5 +102,5 @@ class Engine:
         self.totals.frames += 1
         self.totals.frames_cut_short += exam.cut_short
         self.totals.frame_px += exam.frame_wh[0] * exam.frame_wh[1]
-        self.totals.looked_px += sum(look.canvas_area_px for look in exam.looks)
+        self.totals.looked_px += total_px(exam.looks)
         self.totals.frames_overdue += memory.oldest_s() < exam.frame.time_s - self._policy.tuning.revisit_s - 1e-6

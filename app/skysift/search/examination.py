@@ -1,9 +1,7 @@
 """One frame's looks and what they showed. A policy drives it, round by round."""
 
 import math
-from bisect import bisect
 from collections.abc import Sequence
-from itertools import accumulate
 
 import numpy as np
 
@@ -14,7 +12,19 @@ from skysift.search.budget import Budget
 from skysift.search.canvas import GUTTER_PX, PASS_COST_PX, Canvas
 from skysift.search.clustering import cluster
 from skysift.search.detector import EDGE_SHARE, Detector, Sightings
-from skysift.search.looks import OUTWARD, Look, clarity, context_px, divided, look_at, merged, rects
+from skysift.search.looks import (
+    OUTWARD,
+    Look,
+    clarity,
+    context_px,
+    count_within,
+    divided,
+    look_at,
+    merged,
+    rects,
+    shrunk_to_fit,
+    total_px,
+)
 
 SECOND_LOOK_SCORE = 0.2  # weaker fragments at a crop's edge are mostly made by the edge itself
 SECOND_LOOK_ROUNDS = 3
@@ -102,7 +112,7 @@ class Examination:
         most_px = self.affordable_px()
         whole = Look(0, 0, *self.frame_wh, self.full_scale)
         looks = merged(looks, GUTTER_PX, most_px / 2)  # a joined look may be too dear where its parts are not
-        as_cheap = sum(look.canvas_area_px for look in looks) > WHOLE_SHARE * whole.canvas_area_px
+        as_cheap = total_px(looks) > WHOLE_SHARE * whole.canvas_area_px
         return [whole] if as_cheap and whole.canvas_area_px < most_px else looks
 
     def affordable_px(self) -> float:
@@ -147,16 +157,12 @@ class Examination:
 
     def in_one_piece(self, look: Look) -> Look:
         """Shrunk if need be, since dividing it would make a new seam."""
-        if self.packer.step_px:
-            return look
-        (width, height), (most_width, most_height) = (look.x2 - look.x1, look.y2 - look.y1), self.packer.input_wh
-        return look._replace(scale=min(look.scale, most_width / width, most_height / height))
+        return look if self.packer.step_px else shrunk_to_fit(look, self.packer.input_wh)
 
     def _affordable(self, looks: Sequence[Look], packed: bool) -> tuple[int, list[Canvas]]:
         """The longest run of `looks`, from the first, that fits the time left."""
         most_px = self.budget.affordable_px()
-        areas_px = list(accumulate(look.canvas_area_px for look in looks))
-        count = max(1, bisect(areas_px, most_px * self._detector.threads))
+        count = max(1, count_within(looks, most_px * self._detector.threads))
         while True:
             if packed:
                 canvases = self._detector.plan(looks[:count])

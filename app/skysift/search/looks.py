@@ -1,7 +1,9 @@
 """A look is a rectangle of the frame at a scale. These functions make, merge and divide looks."""
 
 import math
+from bisect import bisect
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -40,6 +42,19 @@ class Look(NamedTuple):
 
 def rects(looks: Sequence[Look]) -> np.ndarray:
     return np.array([look.rect for look in looks], np.float32).reshape(-1, 4)
+
+
+def total_px(looks: Iterable[Look]) -> float:
+    return sum(look.canvas_area_px for look in looks)
+
+
+def count_within(looks: Iterable[Look], area_px: float) -> int:
+    """How many looks, from the first, fit in this much canvas."""
+    return bisect(list(accumulate(look.canvas_area_px for look in looks)), area_px)
+
+
+def shrunk_to_fit(look: Look, most_wh: tuple[int, int]) -> Look:
+    return look._replace(scale=min(look.scale, most_wh[0] / (look.x2 - look.x1), most_wh[1] / (look.y2 - look.y1)))
 
 
 def context_px(length_px: np.ndarray) -> np.ndarray:

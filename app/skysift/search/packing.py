@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from skysift.search.canvas import GUTTER_PX, Canvas, Slot
-from skysift.search.looks import Look, divided
+from skysift.search.looks import Look, divided, total_px
 
 MAX_CANVAS_PX = 4096 * 2304  # one 4K frame; bounds the runtime's memory
 NEW_SIZE_COST_PX = 500_000  # a runtime prepares code and buffers for each size, taking as long as this many pixels
@@ -49,7 +49,7 @@ class Packer:
                 slots, looks = _fill(looks, *self.input_wh)
                 canvases.append(Canvas(self.input_wh, slots))
             return canvases
-        if len(looks) > 1 and sum(look.canvas_area_px for look in looks) > MAX_CANVAS_PX:
+        if len(looks) > 1 and total_px(looks) > MAX_CANVAS_PX:
             return self.pack(looks[: len(looks) // 2]) + self.pack(looks[len(looks) // 2 :])
         wide: list[Look] = []
         tall: list[Look] = []
@@ -64,11 +64,9 @@ class Packer:
 
     def _cost_px(self, canvases: list[Canvas]) -> float:
         # A new size is likely to be used again, so only part of its cost is charged.
-        setting_up_px = sum(
-            self._switch_cost_px if self.is_ready(one) else NEW_SIZE_COST_PX / 10 + self._switch_cost_px
-            for one in canvases
+        return sum(
+            one.cost_px + self._switch_cost_px + NEW_SIZE_COST_PX / 10 * (not self.is_ready(one)) for one in canvases
         )
-        return sum(canvas.cost_px for canvas in canvases) + setting_up_px
 
     def is_ready(self, canvas: Canvas) -> bool:
         return not self.step_px or canvas.size_wh in self._sizes
@@ -80,15 +78,16 @@ class Packer:
     def _canvas(self, looks: Sequence[Look]) -> Canvas:
         fresh = self._tightest(looks)
         width, height = (max(sides) for sides in zip(*(look.canvas_wh for look in looks), strict=True))
-        area_px = sum(look.canvas_area_px for look in looks)
+        area_px = total_px(looks)
         roomy = [size for size in self._sizes if size[0] >= width and size[1] >= height and math.prod(size) >= area_px]
         for size in sorted(roomy, key=lambda size: math.prod(size) + self._switch_cost_px * (size != self._sizes[-1])):
             waste_px = max(math.prod(size) - math.prod(fresh.size_wh), 0)
-            if self._waste_px + 3 * waste_px > NEW_SIZE_COST_PX and waste_px > NOTABLE_WASTE_PX + self._switch_cost_px:
+            is_notable = waste_px > NOTABLE_WASTE_PX + self._switch_cost_px
+            if is_notable and self._waste_px + 3 * waste_px > NEW_SIZE_COST_PX:
                 break
             slots, left_over = _fill(looks, *size)
             if not left_over:
-                return Canvas(size, slots, waste_px * (waste_px > NOTABLE_WASTE_PX + self._switch_cost_px))
+                return Canvas(size, slots, waste_px * is_notable)
         return fresh
 
     def _tightest(self, looks: Sequence[Look]) -> Canvas:

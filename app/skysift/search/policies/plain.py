@@ -1,7 +1,7 @@
 """The baselines, which examine every frame alike."""
 
 from skysift.search.examination import Examination
-from skysift.search.looks import Look, divided, tile_grid
+from skysift.search.looks import Look, divided, shrunk_to_fit, tile_grid
 from skysift.search.memory import TileMemory
 from skysift.search.policies.base import Policy, Scene
 
@@ -38,6 +38,6 @@ class Tiles(Policy):
 
 class Resize(Policy):
     def search(self, exam: Examination, scene: Scene) -> None:
-        (width, height), (most_width, most_height) = exam.frame_wh, exam.packer.input_wh
-        exam.ground_scale = min(exam.full_scale, most_width / width, most_height / height)
-        exam.look([Look(0, 0, width, height, exam.ground_scale)])
+        look = shrunk_to_fit(Look(0, 0, *exam.frame_wh, exam.full_scale), exam.packer.input_wh)
+        exam.ground_scale = look.scale
+        exam.look([look])

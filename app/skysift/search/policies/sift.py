@@ -1,8 +1,5 @@
 """The default policy: examine ground once, and again only for a reason."""
 
-from bisect import bisect
-from itertools import accumulate
-
 import numpy as np
 
 from skysift import boxes
@@ -10,7 +7,7 @@ from skysift.search.attention.changes import Changes
 from skysift.search.attention.doubt import doubtful_tracks
 from skysift.search.attention.ground import STRIP_OVERLAP_PX, NewGround, stale_ground
 from skysift.search.examination import Examination, room_for
-from skysift.search.looks import Look, look_at
+from skysift.search.looks import Look, count_within, look_at, total_px
 from skysift.search.memory import TileMemory
 from skysift.search.policies.base import Policy, Scene, Tuning
 from skysift.search.policies.plain import look_in_pieces
@@ -51,7 +48,7 @@ class Sift(Policy):
             spots += map(exam.in_one_piece, exam.around(cut_xyxy, scales))
         spots += exam.around(self._changes.due(time_s))
         looks = exam.tidied(ground + spots)
-        if sum(look.canvas_area_px for look in looks) > PACKED_SHARE * exam.affordable_px():
+        if total_px(looks) > PACKED_SHARE * exam.affordable_px():
             looks = _rationed(exam, scene.memory, ground, spots)
         look_in_pieces(exam, looks)
         if scene.motion is None:
@@ -75,10 +72,6 @@ class Sift(Policy):
 def _rationed(exam: Examination, memory: TileMemory, ground: list[Look], spots: list[Look]) -> list[Look]:
     """Spots lead, as a find needs its second sighting, but with only part of the budget. Ground goes stalest first."""
     most_px = exam.affordable_px()
-
-    def count_within(looks: list[Look], area_px: float) -> int:
-        return bisect(list(accumulate(look.canvas_area_px for look in looks)), area_px)
-
     spots = exam.affordable_pieces(spots)
     leading = max(count_within(spots, SPOT_SHARE * most_px), exam.frame.index % 3 == 0)
     pieces = memory.stalest_first(exam.affordable_pieces(ground), exam.frame)
