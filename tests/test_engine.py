@@ -263,3 +263,15 @@ def test_zooming_in_makes_ground_new():
         warp = cv2.getRotationMatrix2D((WIDTH / 2, HEIGHT / 2), 0, 1.04**index)
         engine.step(video_frame(cv2.warpAffine(GROUND, warp, (WIDTH, HEIGHT)), index))
     assert 2 <= engine.totals.looked_share * 12 < 3.5
+
+
+@pytest.mark.parametrize("policy", ["stp", "one-tile"])
+def test_the_papers_memory_leaves_boxes_where_they_were_seen(policy):
+    engine, last_seen, remembered = make_engine(policy), {}, 0
+    for frame, _ in flight(24, lambda index: [(x, 400, x + 60, 500) for x in (100, 380, 860)], step_px=2):
+        objects = engine.step(frame).objects
+        for track_id, box, seen in zip(objects.track_ids, objects.boxes_xyxy.tolist(), objects.seen, strict=True):
+            assert seen or box == last_seen[track_id]
+            last_seen[track_id] = box
+            remembered += not seen
+    assert remembered

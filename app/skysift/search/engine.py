@@ -47,7 +47,7 @@ class Engine:
         self._policy = policy
         self._budget = budget or Budget()
         self._motion = MotionEstimator()
-        self._tracker = Tracker(policy.adds_evidence)
+        self._tracker = Tracker(policy.adds_evidence, policy.follows_camera)
         self._memory: TileMemory | None = None
         self._own_cpu_s = 0.0
 

@@ -24,9 +24,13 @@ NEW_BOX_SHARE = 0.3  # the least say that a clear sighting has in a still object
 
 
 class Tracker:
-    """With `adds_evidence`, scores and boxes are means over time; without it they are the last sighting's."""
+    """With `adds_evidence`, scores and boxes are means over time; without it they are the last sighting's.
 
-    def __init__(self, adds_evidence: bool):
+    Without `follows_motion` it is the tiling paper's memory: boxes stay where they were seen, and match by overlap.
+    """
+
+    def __init__(self, adds_evidence: bool, follows_motion: bool):
+        self._follows_motion = follows_motion
         self.tracks = Tracks.start(Detections.none(), np.zeros(0), np.zeros(0, bool), 0, 0.0)
         self._adds_evidence = adds_evidence
         self._next_id = 1
@@ -44,7 +48,7 @@ class Tracker:
         if self._last_motion:
             tracks.boxes_xyxy = self._last_motion.carry_boxes(tracks.boxes_xyxy)
             tracks.rest_xy = self._last_motion.carry_points(tracks.rest_xy)
-        coasting = self._time_s - tracks.seen_at_s < COAST_S
+        coasting = (self._time_s - tracks.seen_at_s < COAST_S) & self._follows_motion
         step_xy = tracks.velocities_px_s * (coasting * (time_s - self._time_s))[:, None]
         tracks.boxes_xyxy += np.hstack((step_xy, step_xy))
         self._time_s = time_s
@@ -60,8 +64,9 @@ class Tracker:
         )
         sway_px = 0 if self._motion_known else UNKNOWN_SWAY_SHARE * max(exam.frame_wh)
         pairs = overlapping(tracks, in_view, found, settled)
-        # Only an object that is gone from its own place can be one that has turned up elsewhere.
-        add_leaps(pairs, tracks, found, ~settled & (absence > LEAST_CLARITY), self._time_s, sway_px)
+        if self._follows_motion:
+            # Only an object that is gone from its own place can be one that has turned up elsewhere.
+            add_leaps(pairs, tracks, found, ~settled & (absence > LEAST_CLARITY), self._time_s, sway_px)
         rows, matches = np.fromiter(pairs, np.intp), np.fromiter(pairs.values(), np.intp)
 
         absence[rows] = 0
