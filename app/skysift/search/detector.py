@@ -1,6 +1,5 @@
 """Runs canvases through the model, on one thread or several, and brings the boxes back to frame pixels."""
 
-import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from skysift.frame import Pixels
 from skysift.search.canvas import PASS_COST_PX, Canvas
 from skysift.search.looks import SEAM_OVERLAP_PX, Look, divided, total_px
 from skysift.search.packing import Packer
+from skysift.search.stages import StageClock
 
 EDGE_PX = 2.0  # on the canvas: a box this near to a crop's edge may go on beyond it
 EDGE_SHARE = 0.04  # of its length, for a large box
@@ -44,7 +44,7 @@ class Detector:
         self.labels = models[0].labels
         self.packer = Packer(models[0].input_wh, models[0].step_px, models[0].switch_cost_px)
         self.passes = 0
-        self.worker_cpu_s = 0.0
+        self.clocks = [StageClock() for _ in models]  # the first is the calling thread's
         self._models = models
         self._workers = ThreadPoolExecutor(len(models), "detect")
 
@@ -68,20 +68,26 @@ class Detector:
     def run(self, pixels: Pixels, canvases: Sequence[Canvas]) -> list[Sightings]:
         """Results come in the order of `canvases`, however the threads fare."""
 
-        def share(thread: int) -> tuple[list[Sightings], float]:
-            began_s = time.thread_time()
-            model = self._models[thread]
-            mine = canvases[thread :: self.threads]
-            found = [_to_frame(model.detect(canvas.paint(pixels)), canvas, pixels.size_wh) for canvas in mine]
-            return found, time.thread_time() - began_s
+        def share(thread: int) -> list[Sightings]:
+            clock, found = self.clocks[thread], []
+            if thread:
+                clock.start()
+            for canvas in canvases[thread :: self.threads]:
+                canvas_rgb = canvas.paint(pixels)
+                clock.lap("pixels")
+                candidates = self._models[thread].detect(canvas_rgb)
+                clock.lap("model")
+                found.append(_to_frame(candidates, canvas, pixels.size_wh))
+                clock.lap("boxes")
+            return found
 
+        self.clocks[0].lap("planning")
         others = [self._workers.submit(share, thread) for thread in range(1, min(self.threads, len(canvases)))]
         shares = [share(0), *(other.result() for other in others)]
         for canvas in canvases:
             self.packer.used(canvas)
         self.passes += len(canvases)
-        self.worker_cpu_s += sum(cpu_s for _, cpu_s in shares[1:])
-        return [shares[index % self.threads][0][index // self.threads] for index in range(len(canvases))]
+        return [shares[index % self.threads][index // self.threads] for index in range(len(canvases))]
 
 
 def _sliced(look: Look, count: int) -> list[Look]:

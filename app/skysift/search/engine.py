@@ -1,6 +1,6 @@
 """A frame in, its objects out."""
 
-import time
+from collections import Counter
 from dataclasses import dataclass
 
 from skysift.detections import Objects
@@ -49,19 +49,26 @@ class Engine:
         self._motion = MotionEstimator()
         self._tracker = Tracker(policy.adds_evidence, policy.follows_camera)
         self._memory: TileMemory | None = None
-        self._own_cpu_s = 0.0
+        self._clock = detector.clocks[0]
 
     @property
     def cpu_s(self) -> float:
-        return self._own_cpu_s + self.detector.worker_cpu_s
+        return sum(self.stage_cpu_s.values())
+
+    @property
+    def stage_cpu_s(self) -> dict[str, float]:
+        """Over all threads."""
+        return dict(sum((Counter(clock.cpu_s) for clock in self.detector.clocks), Counter[str]()))
 
     def step(self, frame: Frame, budget_s: float | None = None) -> Result:
-        began_s = time.thread_time()
+        self._clock.start()
         self._budget.open(budget_s)
         scene, tuning = self._carry(frame), self._policy.tuning
+        self._clock.lap("motion")
         exam = Examination(frame, self.detector, self._budget, tuning.full_scale, tuning.cluster_iou)
         if frame.is_still or self.totals.frames % tuning.every == 0:
             self._policy.search(exam, scene)
+            self._clock.lap("planning")
             self._tracker.update(exam)
             scene.memory.record([look for look in exam.looks if look.scale >= exam.ground_scale], frame.time_s)
         else:
@@ -69,7 +76,7 @@ class Engine:
         objects = self._tracker.objects(exam.frame_wh, frame.is_still)
         self._count(exam, scene.memory)
         self._budget.close()
-        self._own_cpu_s += time.thread_time() - began_s
+        self._clock.lap("tracking")
         return Result(objects, exam.looks)
 
     def finish(self) -> None:
