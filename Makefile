@@ -1,12 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 # Passed through the environment, so that any file name is safe.
-export SOURCE
+export SOURCE SETS OPTIONS
 
-.PHONY: demo test lint wheel
+.PHONY: demo bench test lint wheel
 
 demo: .venv/.run
 	$(BIN)/skysift demo $${SOURCE:+"$$SOURCE"}
+
+# SETS and OPTIONS are split at spaces, and may hold wildcards. SOURCE is one set, whatever its name.
+bench: .venv/.bench
+	$(BIN)/skysift bench $$OPTIONS -- $$SETS $${SOURCE:+"$$SOURCE"}
 
 test: lint
 	$(BIN)/pytest
@@ -26,6 +30,10 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
+.venv/.bench: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable '.[bench,openvino]'
+	touch $@ .venv/.run
+
 .venv/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[dev,train]'
-	touch $@ .venv/.run
+	touch $@ .venv/.run .venv/.bench

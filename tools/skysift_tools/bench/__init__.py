@@ -1,0 +1,1 @@
+"""`skysift bench`: accuracy and cost of every policy and its rivals."""
