@@ -67,7 +67,6 @@ def _dress(axes: Axes, title: str, x_title: str, y_title: str) -> None:
     axes.set_title(title, fontsize=11, parse_math=False)
     axes.set(xlabel=x_title, ylabel=y_title)
     axes.margins(0.08, 0.13)
-    axes.xaxis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5)))
     axes.xaxis.set_major_formatter("{x:g}")
     axes.xaxis.set_minor_formatter(ticker.NullFormatter())
     axes.grid(color="0.92")
@@ -75,8 +74,10 @@ def _dress(axes: Axes, title: str, x_title: str, y_title: str) -> None:
 
 
 def _accuracy_panel(axes: Axes, rows: list[Row]) -> None:
+    axes.xaxis.set_major_locator(ticker.LogLocator(subs=(1, 2, 5)))
     for every, colour in GRID_COLOURS.items():
-        line = sorted((row for row in rows if (row["policy"], row["every"]) == (WHOLE, every)), key=_by_scale)
+        line = [row for row in rows if (row["policy"], row["every"]) == (WHOLE, every)]
+        line.sort(key=lambda row: row["scale"])
         if line and [row["name"] for row in line] != [WHOLE]:
             text = "whole, by scale" if every == 1 else f"whole, every {every}"
             axes.plot(*_points(line, "cpu_ms"), ".-", color=colour, linewidth=1.2, label=text)
@@ -97,15 +98,12 @@ def _accuracy_panel(axes: Axes, rows: list[Row]) -> None:
 def _budget_panel(axes: Axes, rows: list[Row]) -> None:
     colour, budgeted = HEADLINERS[SIFT][1], [row for row in rows if row["budget_ms"]]
     axes.plot(*_points(budgeted, "budget_ms"), "o-", color=colour, label="sift, with the share of frames on time")
+    axes.set_xticks([row["budget_ms"] for row in budgeted])
     for row in rows:
         if row["budget_ms"]:
-            _name(axes, row, "budget_ms", f"{row['within_budget_share']:.0%}", (0, 7), color="0.3", fontsize=8)
+            _name(axes, row, "budget_ms", f"{row['within_budget_share']:.0%}", (-6, 7), color="0.3", fontsize=8)
         else:
             axes.axhline(accuracy(row) or 0, color="0.5", linestyle="--", linewidth=1, label="sift with no budget")
-
-
-def _by_scale(row: Row) -> float:
-    return row["scale"]
 
 
 def _points(rows: list[Row], x_key: str) -> tuple[list[float], list[float]]:
