@@ -20,7 +20,6 @@ PATCH_RGB = (255, 255, 0)
 
 class PatchModel:
     labels = ["person"]  # noqa: RUF012
-    switch_cost_px = 0
 
     def __init__(self, step_px=32, input_wh=(320, 320), on_pass=lambda canvas: None):
         self.step_px, self.input_wh, self._on_pass = step_px, input_wh, on_pass

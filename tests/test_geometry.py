@@ -9,7 +9,7 @@ from skysift import boxes
 from skysift.detections import Candidates
 from skysift.search.canvas import GUTTER_PX
 from skysift.search.clustering import cluster
-from skysift.search.looks import Look, divided, look_at, merged, rects, tile_grid
+from skysift.search.looks import Look, cut_to_fill, divided, look_at, merged, rects, tile_grid
 from skysift.search.packing import Packer
 
 frame_sizes = st.tuples(st.integers(1, 2500), st.integers(1, 1500))
@@ -32,7 +32,8 @@ def covers(looks, size_wh):
 
 @given(frame_sizes, scales, st.sampled_from([(320, 320), (640, 384)]))
 def test_tiles_and_pieces_cover_the_frame_and_fit_the_model(size_wh, scale, tile_wh):
-    for looks in (tile_grid(size_wh, tile_wh, scale), divided(Look(0, 0, *size_wh, scale), tile_wh)):
+    whole = Look(0, 0, *size_wh, scale)
+    for looks in (tile_grid(size_wh, tile_wh, scale), divided(whole, tile_wh), cut_to_fill(whole, tile_wh)):
         assert covers(looks, size_wh)
         assert all(look.canvas_wh[0] <= tile_wh[0] and look.canvas_wh[1] <= tile_wh[1] for look in looks)
 
@@ -53,12 +54,12 @@ def test_merging_keeps_every_look_at_least_as_fine(seed, count):
 @given(seeds, st.sampled_from([None, 16, 32]))
 def test_packing_places_every_look_once_with_a_gutter(seed, step_px):
     rng, packer = np.random.default_rng(seed), Packer((320, 320), step_px)
-    for _ in range(4):  # later rounds reuse earlier sizes
+    for threads in range(1, 5):
         looks = [look_at(box, 1.0, (1000, 1000)) for box in random_boxes(rng, rng.integers(1, 15), longest=310)]
-        canvases = packer.pack(looks)
+        canvases = packer.pack(looks, threads)
         assert sorted(slot.look for canvas in canvases for slot in canvas.slots) == sorted(looks)
         for canvas in canvases:
-            packer.used(canvas)
+            assert canvas.size_wh in packer.stock_wh
             places = np.array([(x, y, x + look.canvas_wh[0], y + look.canvas_wh[1]) for look, x, y in canvas.slots])
             assert boxes.contains(np.array((0, 0, *canvas.size_wh)), places).all()
             assert not any(
@@ -95,7 +96,7 @@ def clusters_as_in_the_paper(xyxy, label_scores, threshold):
 def test_clustering_matches_algorithm_1_and_equations_11_and_12(seed, count):
     rng = np.random.default_rng(seed)
     xyxy, scores = random_boxes(rng, count, span=30, longest=60), rng.uniform(0.05, 0.95, (count, 2)).astype("f")
-    found = cluster(Candidates(xyxy, scores), 0.5)
+    found = cluster(Candidates(xyxy, scores), 0.5, np.zeros(count, bool))[0]
     ours = np.column_stack((found.scores, found.class_uncertainty, found.location_uncertainty))
     assert ours == pytest.approx(np.array(list(clusters_as_in_the_paper(xyxy, scores, 0.5))), abs=1e-3)
 
@@ -103,6 +104,6 @@ def test_clustering_matches_algorithm_1_and_equations_11_and_12(seed, count):
 def test_a_crowd_clustered_in_islands_is_the_same_as_all_at_once(monkeypatch):
     rng = np.random.default_rng(0)
     crowd = Candidates(random_boxes(rng, 6000, span=2000, longest=60), rng.uniform(0.05, 1, (6000, 2)).astype("f"))
-    in_islands = cluster(crowd, 0.4)
+    in_islands = cluster(crowd, 0.4, np.zeros(6000, bool))[0]
     monkeypatch.setattr("skysift.search.clustering.ISLAND_BOXES", 10_000)
-    assert np.array_equal(in_islands.boxes_xyxy, cluster(crowd, 0.4).boxes_xyxy)
+    assert np.array_equal(in_islands.boxes_xyxy, cluster(crowd, 0.4, np.zeros(6000, bool))[0].boxes_xyxy)

@@ -22,6 +22,10 @@ def longest_sides(boxes: np.ndarray) -> np.ndarray:
     return np.maximum(boxes[..., 2] - boxes[..., 0], boxes[..., 3] - boxes[..., 1])
 
 
+def shortest_sides(boxes: np.ndarray) -> np.ndarray:
+    return np.minimum(boxes[..., 2] - boxes[..., 0], boxes[..., 3] - boxes[..., 1])
+
+
 def grown(boxes: np.ndarray, margin: np.ndarray | float) -> np.ndarray:
     """`margin` is one number, or an array that broadcasts against rows of x, y."""
     return np.concatenate((boxes[..., :2] - margin, boxes[..., 2:] + margin), -1)
@@ -62,6 +66,5 @@ def overlapping_pairs(a: np.ndarray, b: np.ndarray) -> tuple[np.ndarray, np.ndar
             found.append((half[i], near[j]))
         i, j = map(np.concatenate, zip(*found, strict=True))
         return i, j
-    i, j = np.nonzero((a[:, None, 0] < b[:, 2]) & (a[:, None, 2] > b[:, 0]))
-    level = (a[i, 1] < b[j, 3]) & (a[i, 3] > b[j, 1])
-    return i[level], j[level]
+    (left, top, right, bottom), (x1, y1, x2, y2) = a.T[..., None], np.ascontiguousarray(b.T)
+    return np.divmod(np.flatnonzero((left < x2) & (right > x1) & (top < y2) & (bottom > y1)), max(len(b), 1))

@@ -54,6 +54,7 @@ def search(source_name: str, out: Path, console: "Console", **options: Any) -> "
         settings, preferred_backend = load_settings(**options)
         source = open_source(source_name)
         searcher = build_searcher(settings, preferred_backend)
+        searcher.engine.prepare(source.video_wh)
     except OSError as error:
         raise UsageError(f"Cannot read {error.filename}: {error.strerror}. Check the path and permissions.") from None
     job = Run(source_name, source, searcher, settings, console)

@@ -8,6 +8,8 @@ import numpy as np
 
 from skysift.boxes import NO_BOXES
 
+PERSON, VEHICLE = "person", "vehicle"
+
 TableT = TypeVar("TableT", bound="Table")
 
 

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
+from skysift.detections import PERSON, VEHICLE
 from skysift.errors import UsageError
 
-PERSON = "person"
-VEHICLE = "vehicle"
 KEEP = "keep"
 IGNORE = "ignore"
 WORDS = (PERSON, VEHICLE, KEEP, IGNORE)

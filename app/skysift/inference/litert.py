@@ -1,6 +1,6 @@
 """The LiteRT backend."""
 
-import math
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,11 +8,8 @@ import cv2
 import numpy as np
 
 from skysift.errors import UsageError
+from skysift.inference.backend import Size, input_shape
 from skysift.inference.decoders import Output
-
-KEPT_VALUES = 3 * 2_400_000
-WEIGHTS_AS_VALUES = 3 * 30_000
-LARGE_KEPT_RUNS = 12
 
 
 def _interpreter_class() -> Any:
@@ -29,9 +26,9 @@ def _interpreter_class() -> Any:
 class LiteRtBackend:
     def __init__(self, file: Path):
         self._content = file.read_bytes()
-        # Resizing an interpreter costs as much as a pass, so each size in use has its own.
-        self._interpreters: dict[tuple[int, ...], Any] = {}  # latest last
-        self._small_runs = 0
+        # Resizing an interpreter costs as much as a pass, so each prepared size has its own, as has the latest other.
+        self._prepared: dict[Size, Any] = {}
+        self._latest: dict[Size, Any] = {}
         interpreter = _interpreter_class()(model_content=self._content)
         (tensor,) = interpreter.get_input_details()
         self._input_index = tensor["index"]
@@ -42,38 +39,26 @@ class LiteRtBackend:
             for output in interpreter.get_output_details()
         ]
 
+    def prepare(self, sizes_wh: Sequence[Size]) -> None:
+        self._prepared = {size_wh: self._interpreter(size_wh) for size_wh in sizes_wh}
+
     def run(self, canvas_rgb: np.ndarray) -> list[Output]:
-        tensor = cv2.LUT(canvas_rgb, self._input_table)[None]
+        size_wh = (canvas_rgb.shape[1], canvas_rgb.shape[0])
+        if not (interpreter := self._prepared.get(size_wh) or self._latest.get(size_wh)):
+            self._latest.clear()  # first, as memory goes with input size
+            interpreter = self._latest[size_wh] = self._interpreter(size_wh)
         if self._channels_first:
-            tensor = tensor.transpose(0, 3, 1, 2)
-        interpreter = self._interpreter_for(tensor.shape)
-        interpreter.set_tensor(self._input_index, tensor)
+            canvas_rgb = canvas_rgb.transpose(2, 0, 1)
+        rows = canvas_rgb.reshape(len(canvas_rgb), -1)
+        cv2.LUT(rows, self._input_table, interpreter.tensor(self._input_index)().reshape(rows.shape))
         interpreter.invoke()
         return [Output(interpreter.get_tensor(index), scale, zero) for index, scale, zero in self._outputs]
 
-    def _interpreter_for(self, shape: tuple[int, ...]) -> Any:
-        interpreter = self._interpreters.pop(shape, None)
-        self._make_room(math.prod(shape))
-        if interpreter is None:
-            interpreter = _interpreter_class()(model_content=self._content, num_threads=1)
-            interpreter.resize_tensor_input(self._input_index, shape)
-            interpreter.allocate_tensors()
-        self._interpreters[shape] = interpreter
+    def _interpreter(self, size_wh: Size) -> Any:
+        interpreter = _interpreter_class()(model_content=self._content, num_threads=1)
+        interpreter.resize_tensor_input(self._input_index, input_shape(size_wh, self._channels_first))
+        interpreter.allocate_tensors()
         return interpreter
-
-    def _make_room(self, values: int) -> None:
-        """Memory goes with input size. One large size is kept while it is in use, and the latest small ones."""
-        is_large = values > KEPT_VALUES / 2
-        self._small_runs = 0 if is_large else self._small_runs + 1
-        kept_values = 0 if is_large else values
-        for shape in reversed(list(self._interpreters)):
-            if math.prod(shape) > KEPT_VALUES / 2:
-                keep = not is_large and self._small_runs < LARGE_KEPT_RUNS
-            else:
-                kept_values += math.prod(shape) + WEIGHTS_AS_VALUES
-                keep = kept_values <= KEPT_VALUES
-            if not keep:
-                del self._interpreters[shape]
 
 
 def _input_table(dtype: np.dtype, scale: float, zero_point: int) -> np.ndarray:

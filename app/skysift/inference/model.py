@@ -2,25 +2,18 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Protocol
 
 import numpy as np
 
 from skysift.detections import Candidates
 from skysift.errors import UsageError
+from skysift.inference.backend import Backend, Size
 from skysift.inference.card import BackendName, ModelCard
-from skysift.inference.decoders import DECODERS, Output
+from skysift.inference.decoders import DECODERS
 from skysift.inference.labels import LabelMap
-
-SWITCH_COST_PX = {"litert": 0, "openvino": 40_000}
-
-
-class Backend(Protocol):
-    def run(self, canvas_rgb: np.ndarray) -> list[Output]:
-        """The outputs are valid until the next call."""
 
 
 class Model:
@@ -30,7 +23,6 @@ class Model:
         self.labels = labels.labels
         self.input_wh = (card.input.width_px, card.input.height_px)
         self.step_px = card.input.step_px
-        self.switch_cost_px = SWITCH_COST_PX[backend]
         self._label_map = labels
         self._floor = floor
         self._decode = DECODERS[card.decoder]
@@ -46,6 +38,13 @@ class Model:
                     f"classes and one RGB picture as input that its description says ({reason}). "
                     "Copy or export it again."
                 ) from None
+
+    def prepare(self, sizes_wh: Sequence[Size]) -> None:
+        """Do now what would hold up the first pass at each of these sizes."""
+        if self.step_px:
+            self._backend.prepare(sizes_wh)
+            for size_wh in sizes_wh:
+                self._backend.run(_blank(size_wh))
 
     def detect(self, canvas_rgb: np.ndarray) -> Candidates:
         candidates = self._decode(self._backend.run(canvas_rgb), self._label_map, self._floor)
@@ -69,7 +68,7 @@ class Model:
 
     def _probe(self, size_wh: tuple[int, int], card: ModelCard) -> None:
         """Check that the outputs fit the decoder, and learn whether boxes come in pixels or in 0..1."""
-        outputs = self._backend.run(np.full((size_wh[1], size_wh[0], 3), 114, np.uint8))
+        outputs = self._backend.run(_blank(size_wh))
         if not all(np.isfinite(output.stored).all() for output in outputs):
             raise ValueError("its output is not finite")
         self._decode(outputs, self._label_map, self._floor)
@@ -78,6 +77,10 @@ class Model:
             reach = np.abs(table[:4] if card.decoder == "yolo" else table[:, :4]).max()
             # An export with suppression inside returns zeros for a blank picture; TFLite ones use 0..1.
             self._boxes_are_shares = bool(reach < 4) if reach else "litert" in card.files
+
+
+def _blank(size_wh: Size) -> np.ndarray:
+    return np.full((size_wh[1], size_wh[0], 3), 114, np.uint8)
 
 
 def _open_backend(name: BackendName, file: Path, resizable: bool) -> Backend:

@@ -2,12 +2,15 @@
 
 import os
 import sys
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from skysift.errors import UsageError
+from skysift.inference.backend import Size, input_shape
 from skysift.inference.decoders import Output
 
 ONE_THREAD = {
@@ -35,20 +38,34 @@ def import_openvino(converter: bool = False) -> Any:
 
 class OpenVinoBackend:
     def __init__(self, file: Path, resizable: bool):
-        ov = import_openvino()
-        core = ov.Core()
-        model = core.read_model(file)
-        channels_first = model.input().partial_shape[1] == ov.Dimension(3)
+        self._ov = import_openvino()
+        self._core = self._ov.Core()
+        self._model = self._core.read_model(file)
+        self._channels_first = self._model.input().partial_shape[1] == self._ov.Dimension(3)
         if resizable:
             # A graph with its size built in refuses another fixed size, but given a free one it returns rubbish.
-            for height, width in ((256, 384), (-1, -1)):
-                model.reshape([1, 3, height, width] if channels_first else [1, height, width, 3])
-        steps = ov.preprocess.PrePostProcessor(model)
-        steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
-        steps.input().model().set_layout(ov.Layout("NCHW" if channels_first else "NHWC"))
-        steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)
-        self._request = core.compile_model(steps.build(), "CPU", ONE_THREAD).create_infer_request()
+            for size_wh in ((384, 256), (-1, -1)):
+                self._model.reshape(input_shape(size_wh, self._channels_first))
+        self._any_size = self._compiled(self._model.clone())
+        self._prepared: dict[Size, Any] = {}
+
+    def prepare(self, sizes_wh: Sequence[Size]) -> None:
+        """A graph compiled for one size runs a tenth faster, and loses no time to a change of size."""
+        models = [self._model.clone() for _ in sizes_wh]
+        for model, size_wh in zip(models, sizes_wh, strict=True):
+            model.reshape(input_shape(size_wh, self._channels_first))
+        with ThreadPoolExecutor(os.cpu_count()) as workers:
+            self._prepared = dict(zip(sizes_wh, workers.map(self._compiled, models), strict=True))
 
     def run(self, canvas_rgb: np.ndarray) -> list[Output]:
-        results = self._request.infer(canvas_rgb[None], share_inputs=True, share_outputs=True)
+        request = self._prepared.get((canvas_rgb.shape[1], canvas_rgb.shape[0]), self._any_size)
+        results = request.infer(canvas_rgb[None], share_inputs=True, share_outputs=True)
         return [Output(tensor) for tensor in results.to_tuple()]
+
+    def _compiled(self, model: Any) -> Any:
+        ov = self._ov
+        steps = ov.preprocess.PrePostProcessor(model)
+        steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+        steps.input().model().set_layout(ov.Layout("NCHW" if self._channels_first else "NHWC"))
+        steps.input().preprocess().convert_element_type(ov.Type.f32).scale(255.0)
+        return self._core.compile_model(steps.build(), "CPU", ONE_THREAD).create_infer_request()

@@ -11,9 +11,9 @@ import cv2
 import numpy as np
 from PIL import Image
 
+from skysift.detections import PERSON, VEHICLE
 from skysift.frame import Frame
 from skysift.geo.finds import Find
-from skysift.inference.labels import PERSON, VEHICLE
 from skysift.record.folder import ANNOTATED_PICTURES, ANNOTATED_VIDEO
 from skysift.search.engine import Result
 from skysift.search.looks import Look

@@ -1,7 +1,7 @@
 """The output folder: one run at a time, and an earlier run is moved aside, never overwritten."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -18,15 +18,15 @@ OUTPUTS = (DETECTIONS, SUMMARY, FINDS, ANNOTATED_VIDEO, ANNOTATED_PICTURES)
 
 
 @contextmanager
-def claimed(folder: Path, source: Path) -> Iterator[Path | None]:
+def claimed(folder: Path, source: Path, names: Sequence[str] = OUTPUTS) -> Iterator[Path | None]:
     """Holds the folder for this run. Yields where an earlier run's files went, if there were any."""
     lock = FileLock(folder / ".lock", timeout=0)
     try:
-        if any(source.resolve().is_relative_to((folder / name).resolve()) for name in OUTPUTS):
+        if any(source.resolve().is_relative_to((folder / name).resolve()) for name in names):
             raise UsageError(f"{source} is among the results in {folder}. Give another --out.")
         folder.mkdir(parents=True, exist_ok=True)
         lock.acquire()
-        earlier = [folder / name for name in OUTPUTS if (folder / name).exists()]
+        earlier = [folder / name for name in names if (folder / name).exists()]
         aside = _move_aside(earlier, folder) if earlier else None
     except Timeout:
         raise UsageError(f"Another run is writing to {folder}. Wait for it, or give another --out.") from None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from skysift.inference.labels import PERSON, VEHICLE
+from skysift.detections import PERSON, VEHICLE
 
 PLURALS = {PERSON: "people", VEHICLE: "vehicles"}
 NOTABLE_SHARE = 0.03  # less is only the strip that was waiting when the video ended

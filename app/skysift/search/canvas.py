@@ -10,7 +10,7 @@ from skysift.search.looks import Look
 
 GUTTER_PX = 4
 GUTTER_GREY = 114  # what YOLO models, and ours, were trained to take as padding
-PASS_COST_PX = 20_000  # the fixed cost of a pass, as the pixels that take as long
+PASS_COST_PX = 12_000  # the fixed cost of a pass, as the pixels that take as long
 
 
 class Slot(NamedTuple):
@@ -23,7 +23,6 @@ class Slot(NamedTuple):
 class Canvas:
     size_wh: tuple[int, int]
     slots: list[Slot]
-    waste_px: int = 0  # what a size made for these looks would have saved
 
     @property
     def cost_px(self) -> int:

@@ -10,34 +10,41 @@ ISLAND_BOXES = 4000
 ISLAND_MAP_PX = 2000
 
 
-def cluster(candidates: Candidates, iou_threshold: float) -> Detections:
-    """A cluster has its head's score and label, and the mean of its members' boxes, weighted to the best."""
+def cluster(candidates: Candidates, iou_threshold: float, groups: np.ndarray) -> tuple[Detections, np.ndarray]:
+    """A cluster has its head's score and label, and the mean of its members' boxes, weighted to the best.
+
+    Candidates in different `groups` stay apart. Also returns each cluster's group.
+    """
     if not len(candidates):
-        return Detections.none()
-    xyxy = candidates.boxes_xyxy
-    scores, label_ids = candidates.label_scores.max(1), candidates.label_scores.argmax(1)
-    # Labels are moved apart, so that a person at a car is not absorbed by it.
-    apart = xyxy + (label_ids * (np.ptp(xyxy) + 1.0))[:, None] * (1, 0, 1, 0)
+        return Detections.none(), groups
+    xyxy, label_ids = candidates.boxes_xyxy, candidates.label_scores.argmax(1)
+    scores = candidates.label_scores[np.arange(len(xyxy)), label_ids]
+    # Labels are moved apart too, so that a person at a car is not absorbed by it.
+    apart = xyxy.astype(np.float64)
+    apart[:, ::2] += ((label_ids + groups * candidates.label_scores.shape[1]) * (xyxy.max() - xyxy.min() + 1))[:, None]
     heads = _heads(apart, scores, iou_threshold)
     member, rank = boxes.overlapping_pairs(apart, apart[heads])
-    iou = boxes.iou(apart[member], apart[heads[rank]])
+    iou = boxes.iou(apart.take(member, 0), apart.take(heads[rank], 0))
     close = np.flatnonzero(iou > iou_threshold)
-    close = close[np.argsort(member[close] * len(heads) + rank[close])]
-    joined = close[np.diff(member[close], prepend=-1) > 0]  # each box joins the best head that it is close to
+    best_rank = np.full(len(xyxy), len(heads))
+    np.minimum.at(best_rank, member[close], rank[close])
+    joined = close[rank[close] == best_rank[member[close]]]  # each box joins the best head that it is close to
     member, rank, iou = member[joined], rank[joined], iou[joined]
+    member_scores = scores[member]
 
     def total(values: np.ndarray) -> np.ndarray:
         return np.bincount(rank, values, len(heads))
 
-    weights = (scores[member] * iou) ** 2
-    mean_xyxy = np.stack([total(weights * side) for side in xyxy[member].T], 1) / total(weights)[:, None]
-    return Detections(
-        mean_xyxy.astype(np.float32),
+    weights = (member_scores * iou) ** 2
+    mean_xyxy = np.array([total(side) for side in xyxy.take(member, 0).T * weights]) / total(weights)
+    found = Detections(
+        np.ascontiguousarray(mean_xyxy.T, np.float32),
         scores[heads],
         label_ids[heads],
-        class_uncertainty=total(scores[member] * entropy(candidates.label_scores[member])),
-        location_uncertainty=total(scores[member] * (1 - iou)),
+        class_uncertainty=total(member_scores * entropy(candidates.label_scores.take(member, 0), member_scores)),
+        location_uncertainty=total(member_scores * (1 - iou)),
     )
+    return found, groups[heads]
 
 
 def _heads(xyxy: np.ndarray, scores: np.ndarray, iou_threshold: float) -> np.ndarray:
@@ -67,8 +74,8 @@ def _islands(xyxy: np.ndarray, iou_threshold: float) -> list[np.ndarray]:
     return np.split(order, np.unique(starts[starts > 0]))
 
 
-def entropy(label_scores: np.ndarray) -> np.ndarray:
+def entropy(label_scores: np.ndarray, top_scores: np.ndarray) -> np.ndarray:
     """In nats. These models have no objectness, so the top score stands for it and the rest is background."""
-    odds = np.column_stack((label_scores, 1 - label_scores.max(1)))
-    odds /= odds.sum(1, keepdims=True)
-    return -(odds * np.log(odds + 1e-12)).sum(1)
+    odds = np.vstack((label_scores.T, 1 - top_scores))
+    odds /= odds.sum(0)
+    return -(odds * np.log(odds + 1e-12)).sum(0)

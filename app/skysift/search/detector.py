@@ -7,7 +7,6 @@ from typing import Protocol
 
 import numpy as np
 
-from skysift import boxes
 from skysift.detections import Candidates, Table
 from skysift.frame import Pixels
 from skysift.search.canvas import PASS_COST_PX, Canvas
@@ -23,7 +22,8 @@ class CanvasModel(Protocol):
     labels: list[str]
     input_wh: tuple[int, int]
     step_px: int | None
-    switch_cost_px: int  # going from one input size to another takes as long as this many pixels
+
+    def prepare(self, sizes_wh: Sequence[tuple[int, int]]) -> None: ...
 
     def detect(self, canvas_rgb: np.ndarray) -> Candidates: ...
 
@@ -42,7 +42,7 @@ class Detector:
 
     def __init__(self, models: Sequence[CanvasModel]):
         self.labels = models[0].labels
-        self.packer = Packer(models[0].input_wh, models[0].step_px, models[0].switch_cost_px)
+        self.packer = Packer(models[0].input_wh, models[0].step_px)
         self.passes = 0
         self.clocks = [StageClock() for _ in models]  # the first is the calling thread's
         self._models = models
@@ -52,42 +52,44 @@ class Detector:
     def threads(self) -> int:
         return len(self._models)
 
-    def plan(self, looks: Sequence[Look]) -> list[Canvas]:
+    def prepare(self, unpacked: Sequence[Look]) -> None:
+        """Have the runtime get ready for the stock sizes, and for these looks, so that no frame waits for it."""
+        sizes_wh = {*self.packer.stock_wh, *(canvas.size_wh for canvas in self.plan(unpacked, packed=False))}
+        for model in self._models:
+            model.prepare(sorted(sizes_wh))
+
+    def plan(self, looks: Sequence[Look], packed: bool) -> list[Canvas]:
         """Canvases for these looks: as few as possible, but one for each thread when there is enough work."""
-        pieces = [piece for look in looks for piece in self.packer.pieces(look)]
-        area_px = total_px(pieces)
-        shares = min(self.threads, int(area_px / (2 * PASS_COST_PX)))
-        if shares < 2 or not self.packer.step_px:
-            return self.packer.pack(pieces)
-        pieces = [part for piece in pieces for part in _sliced(piece, round(piece.canvas_area_px * shares / area_px))]
-        groups: list[list[Look]] = [[] for _ in range(shares)]
-        for piece in sorted(pieces, key=lambda piece: -piece.canvas_area_px):
-            min(groups, key=total_px).append(piece)
-        return [canvas for group in groups for canvas in self.packer.pack(group)]
+        area_px = total_px(looks)
+        shares = max(1, min(self.threads, int(area_px / (2 * PASS_COST_PX))))
+        if packed:
+            return self.packer.pack([piece for look in looks for piece in self.packer.pieces(look)], shares)
+        if self.packer.step_px and len(looks) == 1:
+            looks = _sliced(looks[0], shares)
+        return [canvas for look in looks for canvas in self.packer.alone(look)]
 
-    def run(self, pixels: Pixels, canvases: Sequence[Canvas]) -> list[Sightings]:
-        """Results come in the order of `canvases`, however the threads fare."""
+    def run(self, pixels: Pixels, canvases: Sequence[Canvas]) -> Sightings:
+        """The result is the same however the threads fare."""
 
-        def share(thread: int) -> list[Sightings]:
+        def share(thread: int) -> list[Candidates]:
             clock, found = self.clocks[thread], []
             if thread:
                 clock.start()
             for canvas in canvases[thread :: self.threads]:
                 canvas_rgb = canvas.paint(pixels)
                 clock.lap("pixels")
-                candidates = self._models[thread].detect(canvas_rgb)
+                found.append(self._models[thread].detect(canvas_rgb))
                 clock.lap("model")
-                found.append(_to_frame(candidates, canvas, pixels.size_wh))
-                clock.lap("boxes")
             return found
 
         self.clocks[0].lap("planning")
         others = [self._workers.submit(share, thread) for thread in range(1, min(self.threads, len(canvases)))]
         shares = [share(0), *(other.result() for other in others)]
-        for canvas in canvases:
-            self.packer.used(canvas)
         self.passes += len(canvases)
-        return [shares[index % self.threads][index // self.threads] for index in range(len(canvases))]
+        found = [shares[index % self.threads][index // self.threads] for index in range(len(canvases))]
+        sightings = _to_frame(found, canvases, pixels.size_wh)
+        self.clocks[0].lap("boxes")
+        return sightings
 
 
 def _sliced(look: Look, count: int) -> list[Look]:
@@ -101,17 +103,31 @@ def _sliced(look: Look, count: int) -> list[Look]:
     )
 
 
-def _to_frame(candidates: Candidates, canvas: Canvas, frame_wh: tuple[int, int]) -> Sightings:
+def _to_frame(found: Sequence[Candidates], canvases: Sequence[Canvas], frame_wh: tuple[int, int]) -> Sightings:
     """A box belongs to the slot that its centre is in; one centred on the gutter is dropped."""
-    slots = np.array([(*slot[1:], *slot.look.canvas_wh, *slot.look.rect) for slot in canvas.slots], np.float32)
-    slots[:, 2:4] += slots[:, :2]
-    centres = boxes.centres(candidates.boxes_xyxy)
-    rows, owner = boxes.overlapping_pairs(np.hstack((centres, centres)), slots[:, :4])
-    on_canvas, in_frame = slots[owner, :4], slots[owner, 4:]
-    corners = candidates.boxes_xyxy[rows].reshape(-1, 2, 2).clip(on_canvas[:, None, :2], on_canvas[:, None, 2:])
-    longest_px = boxes.longest_sides(candidates.boxes_xyxy[rows])
-    at_edge = np.abs(corners.reshape(-1, 4) - on_canvas) < np.maximum(EDGE_PX, EDGE_SHARE * longest_px)[:, None]
-    cut = (at_edge & (in_frame != (0, 0, *frame_wh))).any(1)
-    zoom = boxes.sizes(in_frame) / boxes.sizes(on_canvas)
-    xyxy = ((corners - on_canvas[:, None, :2]) * zoom[:, None] + in_frame[:, None, :2]).reshape(-1, 4)
-    return Sightings(xyxy, candidates.label_scores[rows], cut)[boxes.sizes(xyxy).min(1) >= 0.5]
+    table = np.array(
+        [
+            (index, left, top, left + look.canvas_wh[0], top + look.canvas_wh[1], *look.rect)
+            for index, canvas in enumerate(canvases)
+            for look, left, top in canvas.slots
+        ],
+        np.float32,
+    ).T
+    on_canvas, in_frame = table[1:5], table[5:]
+    candidates = Candidates.join(found)
+    # Sides are rows here, as numpy is slow along an axis of two or four.
+    sides = np.ascontiguousarray(candidates.boxes_xyxy.T)
+    x, y = (sides[:2] + sides[2:]) / 2
+    source = np.repeat(np.arange(len(found), dtype=np.float32), [len(one) for one in found])
+    index, left, top, right, bottom = table[:5, :, None]
+    owner, rows = np.nonzero((source == index) & (x > left) & (x < right) & (y > top) & (y < bottom))
+    sides, slot = sides[:, rows], on_canvas[:, owner]
+    edge_px = np.maximum(EDGE_PX, EDGE_SHARE * (sides[2:] - sides[:2]).max(0))
+    np.maximum(sides[:2], slot[:2], out=sides[:2])
+    np.minimum(sides[2:], slot[2:], out=sides[2:])
+    is_inner = in_frame != np.array((0, 0, *frame_wh))[:, None]
+    cut = ((np.abs(sides - slot) < edge_px) & is_inner[:, owner]).any(0)
+    zoom = (in_frame[2:] - in_frame[:2]) / (on_canvas[2:] - on_canvas[:2])
+    corners = sides.reshape(2, 2, -1) * zoom[:, owner] + (in_frame[:2] - on_canvas[:2] * zoom)[:, owner]
+    kept = np.flatnonzero((corners[1] - corners[0]).min(0) >= 0.5)
+    return Sightings(corners.reshape(4, -1).T[kept], candidates.label_scores[rows[kept]], cut[kept])

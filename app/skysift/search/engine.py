@@ -1,5 +1,6 @@
 """A frame in, its objects out."""
 
+import gc
 from collections import Counter
 from dataclasses import dataclass
 
@@ -46,7 +47,9 @@ class Engine:
         self.totals = Totals()
         self._policy = policy
         self._budget = budget or Budget()
-        self._motion = MotionEstimator()
+        self._estimator = MotionEstimator()
+        self._motion: Motion | None = None  # since the last search
+        self._oldest_s = 0.0
         self._tracker = Tracker(policy.adds_evidence, policy.follows_camera)
         self._memory: TileMemory | None = None
         self._clock = detector.clocks[0]
@@ -60,54 +63,70 @@ class Engine:
         """Over all threads."""
         return dict(sum((Counter(clock.cpu_s) for clock in self.detector.clocks), Counter[str]()))
 
+    def prepare(self, video_wh: tuple[int, int] | None) -> None:
+        """Finish loading the model, for video of this size or for photographs. It is not counted as detection."""
+        self.detector.prepare(self._policy.usual_looks(video_wh, self.detector.packer.input_wh) if video_wh else [])
+        gc.freeze()  # or a sweep over every imported object would now and then hold up a frame
+
     def step(self, frame: Frame, budget_s: float | None = None) -> Result:
         self._clock.start()
         self._budget.open(budget_s)
-        scene, tuning = self._carry(frame), self._policy.tuning
+        frame_wh = frame.pixels.size_wh
+        is_first = frame.is_still or self._memory is None or self._memory.frame_wh != frame_wh
+        if is_first:
+            self.finish()
+            self._tracker.forget()
+            self._estimator = MotionEstimator()
+        if self._policy.follows_camera and not frame.is_still:
+            self._motion = self._estimator.update(frame.pixels).after(self._motion)
         self._clock.lap("motion")
-        exam = Examination(frame, self.detector, self._budget, tuning.full_scale, tuning.cluster_iou)
-        if frame.is_still or self.totals.frames % tuning.every == 0:
-            self._policy.search(exam, scene)
-            self._clock.lap("planning")
-            self._tracker.update(exam)
-            scene.memory.record([look for look in exam.looks if look.scale >= exam.ground_scale], frame.time_s)
+        if is_first or self._is_due(frame):
+            result = self._search(frame)
         else:
-            self._policy.skip(exam, scene)
-        objects = self._tracker.objects(exam.frame_wh, frame.is_still)
-        self._count(exam, scene.memory)
-        self._budget.close()
+            result = Result(self._tracker.coasted(self._motion, frame.time_s, frame_wh), [])
+        self.totals.frames += 1
+        self.totals.frame_px += frame_wh[0] * frame_wh[1]
+        self.totals.frames_overdue += self._oldest_s < frame.time_s - self._policy.tuning.revisit_s - 1e-6
         self._clock.lap("tracking")
-        return Result(objects, exam.looks)
+        return result
 
     def finish(self) -> None:
         """Count the ground that is still in view."""
+        if self._motion and self._motion.is_known:
+            self._carry_memory(self._motion)
         self._carry_memory(None)
-        self._memory = None
+        self._memory = self._motion = None
 
-    def _carry(self, frame: Frame) -> Scene:
-        """Bring tracks and memory into this frame's pixels."""
-        frame_wh = frame.pixels.size_wh
-        if frame.is_still or self._memory is None or self._memory.frame_wh != frame_wh:
-            self.finish()
-            self._tracker.forget()
-            self._motion = MotionEstimator()
-        follows = self._policy.follows_camera and not frame.is_still
-        motion = self._motion.update(frame.pixels) if follows else None
-        if follows:
-            self._carry_memory(motion)
-        self._memory = self._memory or TileMemory(frame_wh, self._policy.recent_s)
+    def _is_due(self, frame: Frame) -> bool:
+        if self.totals.frames % self._policy.tuning.every:
+            return False
+        return self._motion is None or self._policy.is_due(frame, self._motion)
+
+    def _search(self, frame: Frame) -> Result:
+        tuning, motion, self._motion = self._policy.tuning, self._motion, None
+        known_motion = motion if motion and motion.is_known else None
+        if motion:
+            self._carry_memory(known_motion)
+        self._memory = memory = self._memory or TileMemory(frame.pixels.size_wh, self._policy.recent_s)
+        self._clock.lap("memory")
         self._tracker.predict(motion, frame.time_s)
-        return Scene(self._tracker.tracks, self._memory, motion)
+        self._clock.lap("tracking")
+        exam = Examination(frame, self.detector, self._budget, tuning.full_scale, tuning.cluster_iou)
+        self._policy.search(exam, Scene(self._tracker.tracks, memory, known_motion))
+        self._clock.lap("planning")
+        memory.record([look for look in exam.looks if look.scale >= exam.ground_scale], frame.time_s)
+        self._oldest_s = memory.oldest_s()
+        self._clock.lap("memory")
+        self._tracker.update(exam)
+        self._policy.review(exam, self._tracker.tracks)
+        objects = self._tracker.objects(exam.frame_wh, frame.is_still)
+        self.totals.frames_cut_short += exam.cut_short
+        self.totals.looked_px += total_px(exam.looks)
+        self._budget.close()
+        return Result(objects, exam.looks)
 
     def _carry_memory(self, motion: Motion | None) -> None:
         if self._memory:
             gone, unexamined = self._memory.carry(motion)
             self.totals.ground_pictures += gone
             self.totals.unexamined_pictures += unexamined
-
-    def _count(self, exam: Examination, memory: TileMemory) -> None:
-        self.totals.frames += 1
-        self.totals.frames_cut_short += exam.cut_short
-        self.totals.frame_px += exam.frame_wh[0] * exam.frame_wh[1]
-        self.totals.looked_px += total_px(exam.looks)
-        self.totals.frames_overdue += memory.oldest_s() < exam.frame.time_s - self._policy.tuning.revisit_s - 1e-6

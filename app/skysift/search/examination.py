@@ -1,6 +1,5 @@
 """One frame's looks and what they showed. A policy drives it, round by round."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -18,7 +17,6 @@ from skysift.search.looks import (
     clarity,
     context_px,
     count_within,
-    divided,
     look_at,
     merged,
     rects,
@@ -29,11 +27,13 @@ from skysift.search.looks import (
 SECOND_LOOK_SCORE = 0.2  # weaker fragments at a crop's edge are mostly made by the edge itself
 SECOND_LOOK_ROUNDS = 3
 WHOLE_SHARE = 0.7  # packing wastes the rest
-SURE_SIZE_PX = 52  # on the canvas: an object this long needs no finer look
-SURE_SIZE_SHARE = 0.045  # of the frame, if that is more: beside a large frame, finer crops cost little
+SURE_SIZE_PX = 72  # on the canvas: an object this long needs no finer look
+ROOMY_FRAME_PX = 1200  # the shorter side: beside a larger frame, finer and wider crops cost little
+TALL = 1.3
 HELD_CLARITY = 0.3
-LEAST_PIECE_PX = 256
+PIECE_SHARE = 0.75
 EXPLAINED_SHARE = 0.6
+NOTHING = Detections.none(), Detections.none()
 
 
 class Examination:
@@ -42,6 +42,7 @@ class Examination:
         self.frame_wh = frame.pixels.size_wh
         self.full_scale = full_scale
         self.ground_scale = full_scale  # looks this fine count as having examined their ground
+        self.roominess = min(max(min(self.frame_wh) * full_scale / ROOMY_FRAME_PX, 1), 2)
         self.labels = detector.labels
         self.packer = detector.packer
         self.budget = budget
@@ -51,8 +52,8 @@ class Examination:
         self._cluster_iou = cluster_iou
         self._sightings: list[Sightings] = []
         self._discarded_looks = 0
-        self._detections: Detections | None = None
-        self._kept_fragments = Detections.none()
+        self._clustered: tuple[Detections, Detections] | None = NOTHING
+        self._kept_fragments = NOTHING[0]
 
     def look(self, looks: Sequence[Look], packed: bool = True) -> int:
         """Examine looks, most wanted first. Returns how many the budget allowed; a frame always gets one."""
@@ -62,24 +63,22 @@ class Examination:
             if not count:
                 self.cut_short = True
                 break
-            began_s, is_typical = self.budget.clock(), all(map(self.packer.is_ready, canvases))
-            self._sightings += self._detector.run(self.frame.pixels, canvases)
-            self.budget.spent(self._busiest_px(canvases), began_s, is_typical)
+            began_s = self.budget.clock()
+            self._sightings.append(self._detector.run(self.frame.pixels, canvases))
+            self.budget.spent(self._busiest_px(canvases), began_s)
             self.looks += [slot.look for canvas in canvases for slot in canvas.slots]
-            self._detections = None
+            self._clustered = None
             done += count
         return done
 
     def detections(self) -> Detections:
         """The answer so far. Boxes cut by a crop's edge are not in it."""
-        if self._detections is None:
-            self._detections = self._clusters(cut=False)
-        kept = self._kept_fragments
-        return Detections.join([self._detections, kept]) if len(kept) else self._detections
+        whole, kept = self._clusters()[0], self._kept_fragments
+        return Detections.join([whole, kept]) if len(kept) else whole
 
     def fragments(self, known: Detections | None = None, later: Sequence[Look] = ()) -> Detections:
         """Cut objects that were not seen whole, are not `known`, and will not lie whole in a `later` look."""
-        cut = self._clusters(cut=True, floor=SECOND_LOOK_SCORE)
+        cut = self._clusters()[1]
         for whole in (known, self.detections()):
             if len(cut) and whole is not None:
                 cut = cut[~_explains(cut, whole).any(1)]
@@ -101,9 +100,11 @@ class Examination:
 
     def around(self, boxes_xyxy: np.ndarray, scales: np.ndarray | None = None) -> list[Look]:
         """A look at each box, with context."""
+        if not len(boxes_xyxy):
+            return []
         if scales is None:
             scales = np.full(len(boxes_xyxy), self.full_scale)
-        margins_px = context_px(boxes.longest_sides(boxes_xyxy) * scales) / scales
+        margins_px = context_px(boxes.longest_sides(boxes_xyxy) * scales) * self.roominess / scales
         regions = boxes.grown(boxes_xyxy, margins_px[:, None]).tolist()
         return [look_at(box, scale, self.frame_wh) for box, scale in zip(regions, scales.tolist(), strict=True)]
 
@@ -120,7 +121,7 @@ class Examination:
         return (self.budget.affordable_px() - PASS_COST_PX) * self._detector.threads
 
     def discard_sightings(self) -> None:
-        self._sightings, self._detections, self._discarded_looks = [], None, len(self.looks)
+        self._sightings, self._clustered, self._discarded_looks = [], NOTHING, len(self.looks)
 
     def clarities(
         self, boxes_xyxy: np.ndarray, looks: Sequence[Look], least_scales: np.ndarray | float = 0
@@ -133,8 +134,8 @@ class Examination:
 
     def needed_scales(self, boxes_xyxy: np.ndarray, finest: float) -> np.ndarray:
         """The coarsest scales at which these objects still show well."""
-        sure_px = max(SURE_SIZE_PX, SURE_SIZE_SHARE * min(self.frame_wh) * self.full_scale)
-        return np.minimum(sure_px / boxes.longest_sides(boxes_xyxy), finest)
+        sizes = boxes.sizes(boxes_xyxy)
+        return np.minimum(SURE_SIZE_PX * self.roominess / np.maximum(sizes[:, 0], TALL * sizes[:, 1]), finest)
 
     def frame_clarities(self, boxes_xyxy: np.ndarray) -> np.ndarray:
         return clarity(boxes_xyxy, np.array((0, 0, *self.frame_wh), np.float32), self.full_scale)
@@ -144,30 +145,20 @@ class Examination:
         return self.clarities(boxes_xyxy, looks, least_scales) > HELD_CLARITY
 
     def affordable_pieces(self, looks: Sequence[Look]) -> list[Look]:
-        """The looks, divided so that a few pieces fill the budget."""
-        if not self.packer.step_px:
-            return [piece for look in looks for piece in self.packer.pieces(look)]
-        # In powers of two, so that the runtime meets few sizes.
-        area_px = 2 ** int(math.log2(max((self.budget.affordable_px() - PASS_COST_PX) / 2, LEAST_PIECE_PX**2)))
-        pieces = []
-        for look in looks:
-            side_px = 32 * int(max(math.sqrt(area_px), area_px / min(look.canvas_wh)) / 32)
-            pieces += divided(look, (side_px, side_px))
-        return pieces
+        """The looks, divided so that the time left would pay for a piece, and a few crops beside it."""
+        most_px = PIECE_SHARE * self.budget.affordable_px() - PASS_COST_PX
+        return [piece for look in looks for piece in self.packer.pieces(look, most_px)]
 
     def in_one_piece(self, look: Look) -> Look:
         """Shrunk if need be, since dividing it would make a new seam."""
-        return look if self.packer.step_px else shrunk_to_fit(look, self.packer.input_wh)
+        return shrunk_to_fit(look, self.packer.stock_wh[-1])
 
     def _affordable(self, looks: Sequence[Look], packed: bool) -> tuple[int, list[Canvas]]:
         """The longest run of `looks`, from the first, that fits the time left."""
         most_px = self.budget.affordable_px()
         count = max(1, count_within(looks, most_px * self._detector.threads))
         while True:
-            if packed:
-                canvases = self._detector.plan(looks[:count])
-            else:
-                canvases = [self.packer.alone(piece) for look in looks[:count] for piece in self.packer.pieces(look)]
+            canvases = self._detector.plan(looks[:count], packed)
             if self._busiest_px(canvases) <= most_px:
                 return count, canvases
             if count == 1:
@@ -178,16 +169,15 @@ class Examination:
         threads = self._detector.threads
         return max(sum(canvas.cost_px for canvas in canvases[thread::threads]) for thread in range(threads))
 
-    def _clusters(self, cut: bool, floor: float = 0.0) -> Detections:
-        if not self._sightings:
-            return Detections.none()
-        if len(self._sightings) > 1:
-            self._sightings = [Sightings.join(self._sightings)]
-        (found,) = self._sightings
-        rows = found.cut == cut
-        if floor:
-            rows &= found.label_scores.max(1) >= floor
-        return cluster(Candidates(found.boxes_xyxy[rows], found.label_scores[rows]), self._cluster_iou)
+    def _clusters(self) -> tuple[Detections, Detections]:
+        """Those seen whole, and those cut by the edge of a look."""
+        if self._clustered is None:
+            found = Sightings.join(self._sightings) if self._sightings[1:] else self._sightings[0]
+            found = found[~found.cut | (found.label_scores >= SECOND_LOOK_SCORE).any(1)]
+            clusters, cut = cluster(Candidates(found.boxes_xyxy, found.label_scores), self._cluster_iou, found.cut)
+            self._clustered = clusters[~cut], clusters[cut]
+            self._detector.clocks[0].lap("boxes")
+        return self._clustered
 
 
 def room_for(fragments: Detections) -> np.ndarray:

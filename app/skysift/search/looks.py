@@ -10,10 +10,12 @@ import numpy as np
 
 from skysift.boxes import longest_sides
 
-WINDOW_PX = 84
-LEAST_CONTEXT_SHARE = 0.25
-MOST_CONTEXT_PX = 32
+WINDOW_PX = 60
+LEAST_CONTEXT_SHARE = 0.22
+MOST_CONTEXT_PX = 22
 OUTWARD = np.array((1, 1, -1, -1), np.float32)
+LEAST_PIECE_PX = 92
+JOINED_PX = 92  # high; a taller crop would waste the rest of its row on the canvas
 TILE_OVERLAP_SHARE = 0.2
 SEAM_OVERLAP_PX = 48  # on the canvas; an object too long for it is cut, and gets a second look
 
@@ -88,6 +90,9 @@ def tile_grid(frame_wh: tuple[int, int], tile_wh: tuple[int, int], scale: float)
 
 def divided(look: Look, most_wh: tuple[int, int]) -> list[Look]:
     """As few equal pieces as keep each within `most_wh` on the canvas."""
+    width, height = look.canvas_wh
+    if width <= most_wh[0] and height <= most_wh[1]:
+        return [look]
     overlap_px = min(SEAM_OVERLAP_PX, min(most_wh) // 2)
     piece_wh = []
     for length_px, most_px in zip(look.canvas_wh, most_wh, strict=True):
@@ -96,19 +101,29 @@ def divided(look: Look, most_wh: tuple[int, int]) -> list[Look]:
     return _grid(look, (piece_wh[0], piece_wh[1]), overlap_px)
 
 
-def _grid(look: Look, tile_wh: tuple[int, int], overlap_px: int) -> list[Look]:
-    columns = _spans(look.x1, look.x2, tile_wh[0], overlap_px, look.scale)
-    rows = _spans(look.y1, look.y2, tile_wh[1], overlap_px, look.scale)
+def cut_to_fill(look: Look, most_wh: tuple[int, int]) -> list[Look]:
+    """Pieces of `most_wh` on the canvas, and smaller ones for what is left, which can share a canvas."""
+    width, height = look.canvas_wh
+    if width <= most_wh[0] and height <= most_wh[1]:
+        return [look]
+    return _grid(look, most_wh, min(SEAM_OVERLAP_PX, min(most_wh) // 4), last_px=LEAST_PIECE_PX)
+
+
+def _grid(look: Look, tile_wh: tuple[int, int], overlap_px: int, last_px: float = math.inf) -> list[Look]:
+    columns = _spans(look.x1, look.x2, tile_wh[0], overlap_px, last_px, look.scale)
+    rows = _spans(look.y1, look.y2, tile_wh[1], overlap_px, last_px, look.scale)
     return [Look(x1, y1, x2, y2, look.scale) for y1, y2 in rows for x1, x2 in columns]
 
 
-def _spans(start: int, end: int, tile_px: int, overlap_px: int, scale: float) -> list[tuple[int, int]]:
-    """Spans of the frame that each scale to `tile_px` at most. The last slides back to finish at `end`."""
+def _spans(start: int, end: int, tile_px: int, overlap_px: int, last_px: float, scale: float) -> list[tuple[int, int]]:
+    """Spans of the frame that each scale to `tile_px` at most. The last slides back to be `last_px` long at least."""
     if 2 * round((end - start) * scale / 2) <= tile_px:
         return [(start, end)]
-    length, stride = (2 * math.floor(px / scale / 2) for px in (tile_px, tile_px - overlap_px))
-    last = end - length + (end - length) % 2
-    return [(first, min(first + length, end)) for first in (*range(start, last, stride), last)]
+    lengths_px = (tile_px, tile_px - overlap_px, min(tile_px, last_px))
+    length, stride, least = (2 * math.floor(px / scale / 2) for px in lengths_px)
+    firsts = range(start, end - length, stride)
+    last = min(firsts[-1] + stride, end - least + (end - least) % 2)
+    return [(first, min(first + length, end)) for first in (*firsts, last)]
 
 
 def merged(looks: Sequence[Look], gutter_px: int, most_px: float = math.inf) -> list[Look]:
@@ -133,6 +148,7 @@ def _first_join(kept: list[Look], look: Look, gutter_px: int, most_px: float) ->
         left, top, right, bottom, its_scale = other
         if left <= x2 and x1 <= right and top <= y2 and y1 <= bottom:
             both = Look(min(x1, left), min(y1, top), max(x2, right), max(y2, bottom), max(scale, its_scale))
-            if cost(both) <= min(cost(look) + cost(other), max(most_px, cost(other))):
+            is_low = (both.y2 - both.y1) * both.scale <= max((y2 - y1) * scale, (bottom - top) * its_scale, JOINED_PX)
+            if is_low and cost(both) <= min(cost(look) + cost(other), max(most_px, cost(other))):
                 return index, both
     return None

@@ -14,6 +14,7 @@ CELLS_ALONG = 160
 SUBCELL_BITS = 4
 NEVER_S = -math.inf
 MOST_GROWTH = 2.0  # after this much zoom or descent, ground shows what was too small to see
+CROP_PX = 160
 NEVER_AGE_S = 60.0
 GOLDEN_SHARE = 0.618034  # successive multiples spread evenly over 0..1
 
@@ -73,8 +74,10 @@ class TileMemory:
     def cells(self, box_xyxy: Sequence[float]) -> tuple[slice, slice]:
         """The rows and columns whose centres are in the box."""
         width, height = self.cell_wh.tolist()
-        x1, y1, x2, y2 = (max(0, round(px / size)) for px, size in zip(box_xyxy, (width, height) * 2, strict=True))
-        return slice(y1, y2), slice(x1, x2)
+        x1, y1, x2, y2 = box_xyxy
+        return slice(max(0, round(y1 / height)), max(0, round(y2 / height))), slice(
+            max(0, round(x1 / width)), max(0, round(x2 / width))
+        )
 
     def carry(self, motion: Motion | None) -> tuple[float, float]:
         """Returns the ground that left the picture, and the part of it never examined, both in pictures."""
@@ -97,16 +100,20 @@ class TileMemory:
         return gone.size / stays.size, np.count_nonzero(gone == 0) / stays.size
 
     def record(self, looks: Sequence[Look], time_s: float) -> None:
-        """Looks at ground that was examined lately are not worth carrying."""
-        examined_at_s = self.examined_at_s
-        news = [
-            look for look in looks if examined_at_s[self.cells(look.rect)].min(initial=time_s) < time_s - self._recent_s
-        ]
+        """Crops of examined ground, and looks at ground that was examined lately, are not worth carrying."""
+        news = [look for look in looks if self._is_news(look, time_s)]
+        if not news:
+            return
         outlines = _outlines(rects(news))
         self._draw(self._latest, outlines, len(self._times_s))
         self._outlines_xy = np.concatenate((self._outlines_xy, outlines))
         self._growths = np.append(self._growths, np.ones(len(outlines)))
         self._times_s = np.append(self._times_s, [time_s] * len(outlines))
+
+    def _is_news(self, look: Look, time_s: float) -> bool:
+        oldest = self._latest[self.cells(look.rect)].min(initial=len(self._times_s) - 1)
+        is_crop = max(look.canvas_wh) < CROP_PX
+        return oldest == 0 or (self._times_s[oldest] < time_s - self._recent_s and not is_crop)
 
     def _draw(self, cells: np.ndarray, outlines_xy: np.ndarray, first_value: int) -> None:
         # OpenCV fills every cell that an outline touches, so outlines are drawn half a cell smaller.

@@ -1,5 +1,7 @@
 """Keeps the tracks up to date: carries them with the camera, and folds in each frame's examination."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from skysift import boxes
@@ -20,6 +22,7 @@ LEAST_VISIBLE_SHARE = 0.35
 LEAST_CLARITY = 0.3
 MISS_CLARITY = 0.7
 MISS_FACTOR = 0.4  # on the reported score, for each miss in a row
+HIDDEN_SHARE = 0.45  # of what shows; a box this much longer fits both a whole object and half of one
 NEW_BOX_SHARE = 0.3  # the least say that a clear sighting has in a still object's box
 
 
@@ -36,27 +39,34 @@ class Tracker:
         self._next_id = 1
         self._time_s = 0.0
         self._motion_known = False
-        self._last_motion: Motion | None = None
+        self._reported: Objects
 
     def forget(self) -> None:
-        self.tracks, self._last_motion = self.tracks[:0], None
+        self.tracks = self.tracks[:0]
 
     def predict(self, motion: Motion | None, time_s: float) -> None:
-        tracks = self.tracks
-        # Through a blank or blurred frame, the camera has most likely gone on as it was.
-        self._last_motion = motion or self._last_motion
-        if self._last_motion:
-            tracks.boxes_xyxy = self._last_motion.carry_boxes(tracks.boxes_xyxy)
-            tracks.rest_xy = self._last_motion.carry_points(tracks.rest_xy)
-        coasting = (self._time_s - tracks.seen_at_s < COAST_S) & self._follows_motion
-        step_xy = tracks.velocities_px_s * (coasting * (time_s - self._time_s))[:, None]
-        tracks.boxes_xyxy += np.hstack((step_xy, step_xy))
+        self.tracks.boxes_xyxy = self._expected(motion, time_s)
+        if motion:
+            self.tracks.rest_xy = motion.carry_points(self.tracks.rest_xy)
         self._time_s = time_s
-        self._motion_known = motion is not None
+        self._motion_known = motion is not None and motion.is_known
+
+    def coasted(self, motion: Motion | None, time_s: float, frame_wh: tuple[int, int]) -> Objects:
+        """The last objects, carried to a frame that is not searched. The tracks stay as they are."""
+        in_view, visible = _in_view(self._expected(motion, time_s), frame_wh)
+        return replace(self._reported, boxes_xyxy=in_view)[visible & self._is_reported]
+
+    def _expected(self, motion: Motion | None, time_s: float) -> np.ndarray:
+        tracks = self.tracks
+        if motion is None:
+            return tracks.boxes_xyxy
+        coast_s = np.minimum(time_s, tracks.seen_at_s + COAST_S) - self._time_s
+        step_xy = tracks.velocities_px_s * np.maximum(coast_s, 0, dtype=np.float32)[:, None]
+        return motion.carry_boxes(tracks.boxes_xyxy) + np.concatenate((step_xy, step_xy), 1)
 
     def update(self, exam: Examination) -> None:
         found, tracks = exam.detections(), self.tracks
-        in_view, visible = self._in_view(exam.frame_wh)
+        in_view, visible = _in_view(tracks.boxes_xyxy, exam.frame_wh)
         unstirred = (self._time_s - tracks.stirred_at_s >= STIR_S) & self._adds_evidence & self._motion_known
         settled = unstirred & ~tracks.partial & (tracks.speeds_px_s == 0)
         absence = visible * exam.clarities(
@@ -76,6 +86,7 @@ class Tracker:
         in_frame = exam.frame_clarities(found.boxes_xyxy)
         weights = _weights(np.minimum(exam.clarities(found.boxes_xyxy, exam.looks), in_frame))
         partial = in_frame < PARTIAL_CLARITY
+        found = replace(found, boxes_xyxy=_completed(found.boxes_xyxy, partial, exam.frame_wh))
         displaced = self._follow(rows, found.boxes_xyxy[matches], partial[matches], unstirred[rows])
         self._absorb(rows, found[matches], weights[matches], displaced)
 
@@ -91,7 +102,7 @@ class Tracker:
 
     def objects(self, frame_wh: tuple[int, int], is_still: bool) -> Objects:
         tracks = self.tracks
-        in_view, shown = self._in_view(frame_wh)
+        in_view, shown = _in_view(tracks.boxes_xyxy, frame_wh)
         evidence = tracks.last_scores if is_still else tracks.scores
         if self._adds_evidence:
             # A miss over unchanged pixels is the model wavering. After a change, the object has probably gone.
@@ -100,13 +111,11 @@ class Tracker:
             )
             scores = evidence * MISS_FACTOR ** np.where(left, tracks.misses, np.maximum(tracks.misses - 1, 0) / 2)
         else:
-            scores, shown = tracks.last_scores, shown & (tracks.misses == 0)
-        seen = tracks.seen_at_s == self._time_s
-        return Objects(in_view, scores, tracks.label_ids, tracks.ids, seen, tracks.sightings, evidence)[shown]
-
-    def _in_view(self, frame_wh: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
-        in_view = boxes.clipped(self.tracks.boxes_xyxy, frame_wh)
-        return in_view, boxes.areas(in_view) > LEAST_VISIBLE_SHARE * boxes.areas(self.tracks.boxes_xyxy)
+            scores = tracks.last_scores
+        self._is_reported = (tracks.misses == 0) | self._adds_evidence
+        unseen = np.zeros(len(tracks), bool)
+        self._reported = Objects(in_view, scores, tracks.label_ids, tracks.ids, unseen, tracks.sightings, evidence)
+        return replace(self._reported, seen=tracks.seen_at_s == self._time_s)[shown & self._is_reported]
 
     def _follow(self, rows: np.ndarray, xyxy: np.ndarray, partial: np.ndarray, unstirred: np.ndarray) -> np.ndarray:
         """Update speeds from new boxes. Returns whose old box no longer counts."""
@@ -140,6 +149,21 @@ class Tracker:
         tracks.sightings[rows] += 1
         tracks.misses[rows] = 0
         tracks.seen_at_s[rows] = self._time_s
+
+
+def _completed(boxes_xyxy: np.ndarray, partial: np.ndarray, frame_wh: tuple[int, int]) -> np.ndarray:
+    """A box cut by the frame goes on beyond it, so that it grows as the object comes into view."""
+    rows = np.flatnonzero(partial)
+    if len(rows):
+        boxes_xyxy = boxes_xyxy.copy()
+        sides = np.abs(boxes_xyxy[rows] - (0, 0, *frame_wh)).argmin(1)
+        boxes_xyxy[rows, sides] += HIDDEN_SHARE * (boxes_xyxy[rows, sides] - boxes_xyxy[rows, (sides + 2) % 4])
+    return boxes_xyxy
+
+
+def _in_view(boxes_xyxy: np.ndarray, frame_wh: tuple[int, int]) -> tuple[np.ndarray, np.ndarray]:
+    in_view = boxes.clipped(boxes_xyxy, frame_wh)
+    return in_view, boxes.areas(in_view) > LEAST_VISIBLE_SHARE * boxes.areas(boxes_xyxy)
 
 
 def _weights(clarities: np.ndarray) -> np.ndarray:

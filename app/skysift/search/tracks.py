@@ -8,7 +8,7 @@ from skysift import boxes
 from skysift.detections import Detections, Table
 
 FADE = 0.9  # the weight left to older evidence after one clear look
-DOUBT = 0.15  # an imagined empty look, so that several sightings outrank one
+DOUBT = 0.1  # an imagined empty look, so that several sightings outrank one
 TRUSTED_SCORE = 0.25
 PARTIAL_CLARITY = 0.1  # a box with less room than this inside the frame may be cut by it
 
@@ -69,6 +69,6 @@ class Tracks(Table):
         self.mean_scores[rows] += share * (scores - self.mean_scores[rows])
         return share
 
-    def as_detections(self) -> Detections:
-        certain = np.zeros(len(self))
-        return Detections(self.boxes_xyxy, self.scores, self.label_ids, certain, certain)
+    def as_detections(self, rows: np.ndarray) -> Detections:
+        certain = np.zeros(np.count_nonzero(rows))
+        return Detections(self.boxes_xyxy[rows], self.scores[rows], self.label_ids[rows], certain, certain)

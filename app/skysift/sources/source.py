@@ -16,6 +16,7 @@ UNREADABLE_SUFFIXES = {".heic", ".heif", ".dng", ".arw", ".cr2", ".cr3", ".nef",
 class Source(Protocol):
     frame_count: int | None
     frame_period_s: float
+    video_wh: tuple[int, int] | None  # of the first frame, upright; photographs have no one size
     faults: list[str]  # parts that could not be read; complete once the frames are
     passed_over: list[str]  # entries of a folder that are not searched
 

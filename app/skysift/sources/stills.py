@@ -61,6 +61,7 @@ def _stretched(deep: np.ndarray) -> np.ndarray:
 
 class Stills:
     frame_period_s = 1.0  # stills have no rate; a power budget counts each as a second
+    video_wh: tuple[int, int] | None = None
 
     def __init__(self, path: Path):
         entries = sorted(entry for entry in path.iterdir() if entry.name[0] != ".") if path.is_dir() else [path]

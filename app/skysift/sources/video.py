@@ -51,6 +51,7 @@ class Video:
         self._opening = list(islice(self._pictures, 2))
         if not self._opening:
             raise UsageError(f"{path} is not a readable video: no frame of it can be decoded. {cure}")
+        self.video_wh: tuple[int, int] | None = _pixels(self._opening[0]).size_wh
 
     def frames(self) -> Iterator[Frame]:
         is_still = len(self._opening) == 1  # as a video, it could never give the second sighting that a find needs

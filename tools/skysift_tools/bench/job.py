@@ -126,9 +126,8 @@ def _rendered_flight(console: Console) -> Iterator[str]:
 
 @contextmanager
 def _claimed(out: Path, source: Path, console: Console) -> Iterator[None]:
-    with folder.claimed(out, source) as run_aside:
-        earlier = [out / name for name in OUTPUTS if (out / name).exists()]
-        for aside in filter(None, (run_aside, earlier and folder._move_aside(earlier, out))):
+    with folder.claimed(out, source, OUTPUTS) as aside:
+        if aside:
             console.say(f"The earlier results in {out} are now in {aside}.")
         yield
 

@@ -39,6 +39,7 @@ class SliceDetector(DetectionModel):
         self.model = model
         self.passes = 0
         self.looked_px = 0
+        self.sizes_wh: set[tuple[int, int]] = set()
         self.model_cpu_s = 0.0
         self._suppression_iou = suppression_iou
 
@@ -51,6 +52,7 @@ class SliceDetector(DetectionModel):
         candidates = self.model.detect(canvas_rgb)
         self.model_cpu_s += time.thread_time() - began_s
         self.passes += 1
+        self.sizes_wh.add((canvas_rgb.shape[1], canvas_rgb.shape[0]))
         self.looked_px += width * height
         xyxy = boxes.clipped(candidates.boxes_xyxy / zoom, image_wh)
         scores, label_ids = candidates.label_scores.max(1), candidates.label_scores.argmax(1)
@@ -109,14 +111,18 @@ class SahiEngine:
     def stage_cpu_s(self) -> dict[str, float]:
         return {"model": self.detector.model_cpu_s, "slicing and merging": self.cpu_s - self.detector.model_cpu_s}
 
+    def prepare(self, video_wh: tuple[int, int] | None) -> None:
+        """The same start that a policy gets: the runtime is made ready for the sizes that SAHI will ask for."""
+        width, height = video_wh or self.detector.model.input_wh
+        self._predict(np.zeros((height, width, 3), np.uint8))
+        self.detector.model.prepare(sorted(self.detector.sizes_wh))
+        self.detector.passes, self.detector.looked_px, self.detector.model_cpu_s = 0, 0, 0.0
+
     def step(self, frame: Frame, budget_s: float | None) -> Result:
         """`frame` has been `decoded`."""
         assert isinstance(frame.pixels, RgbPixels)
-        width, height = self.detector.model.input_wh
         began_s = time.thread_time()
-        found = get_sliced_prediction(
-            frame.pixels.image_rgb, self.detector, slice_height=height, slice_width=width, verbose=0
-        ).object_prediction_list
+        found = self._predict(frame.pixels.image_rgb)
         self.cpu_s += time.thread_time() - began_s
         self._frame_px += frame.pixels.size_wh[0] * frame.pixels.size_wh[1]
         scores, ones = np.array([one.score.value for one in found]), np.ones(len(found), int)
@@ -131,6 +137,11 @@ class SahiEngine:
                 evidence=scores,
             )
         )
+
+    def _predict(self, image_rgb: np.ndarray) -> list[ObjectPrediction]:
+        width, height = self.detector.model.input_wh
+        result = get_sliced_prediction(image_rgb, self.detector, slice_height=height, slice_width=width, verbose=0)
+        return result.object_prediction_list
 
     def finish(self) -> None:
         self.totals.looked_share = self.detector.looked_px / self._frame_px

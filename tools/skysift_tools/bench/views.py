@@ -28,6 +28,10 @@ class View:
         image_rgb = pixels.crop_rgb((0, 0, *pixels.size_wh), pixels.size_wh)
         return replace(frame, pixels=RgbPixels(self._plane(image_rgb, size_wh, 1)))
 
+    def size_wh(self, source_wh: tuple[int, int]) -> tuple[int, int]:
+        width, height = self._shrunk_wh(source_wh)
+        return width - self.shift_xy[0], height - self.shift_xy[1]
+
     def to_source(self, boxes_xyxy: np.ndarray, source_wh: tuple[int, int]) -> np.ndarray:
         """IoU does not change with scale, so this scores as shrinking the labels would."""
         zoom_xy = np.divide(source_wh, self._shrunk_wh(source_wh))

@@ -64,6 +64,7 @@ def measure(job: Job, detections: Path) -> Trace:
         finds = Finds(labels, searcher.alert_score)
     budget_s = method.budget_ms / 1000 if method.budget_ms else None
     source = open_source(str(job.source))
+    engine.prepare(source.video_wh and job.view.size_wh(source.video_wh))
     with closing(Feed(source.frames(), realtime=False).frames()) as frames, detections.open("w") as lines:
         for frame in islice(frames, job.frame_limit):
             shown = job.view.of(decoded(frame) if method.policy == SAHI else frame)

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from skysift import boxes
-from skysift.inference.labels import PERSON, VEHICLE
+from skysift.detections import PERSON, VEHICLE
 from skysift.record.summary import PLURALS
 from skysift_tools.demo.scene import Box, TrueObject
 

@@ -8,7 +8,7 @@ import av
 import cv2
 import numpy as np
 
-from skysift.inference.labels import PERSON, VEHICLE
+from skysift.detections import PERSON, VEHICLE
 from skysift_tools.demo import figures, landscape
 from skysift_tools.demo.landscape import FORESHORTENING, ROAD_HALF_PX, Route
 from skysift_tools.demo.sprites import PX_PER_M, Sprite, draw

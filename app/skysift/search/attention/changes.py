@@ -3,16 +3,17 @@
 import numpy as np
 
 from skysift import boxes
-from skysift.search.change import BLOCK_PX, changed_boxes
+from skysift.search.change import BLOCK_PX, LARGE_SHARE, ChangeFinder
 from skysift.search.examination import Examination
 from skysift.search.motion import Motion
 from skysift.search.tracks import TRUSTED_SCORE, Tracks
 
-PROMPT_CHANGES = 4
+PROMPT_CHANGES = 8
 PROMPT_SHARE = 0.03  # of the picture; larger changes are mostly light or parallax
+USUAL_CHANGES = 3  # on restless ground, which is also what a walker who has not been found yet makes
+SHADOW_SHARE = 0.3  # of its length, round a mover
 CHANGE_WAIT_S = 0.3
 CHANGE_RETRY_S = 1.0
-COMPARE_S = 0.09  # over a shorter time, a walker moves too little to show
 
 
 class Changes:
@@ -21,34 +22,49 @@ class Changes:
     def __init__(self) -> None:
         self._boxes_xyxy = boxes.NO_BOXES
         self._due_at_s = np.zeros(0)
+        self._finder = ChangeFinder()
         self._compared_at_s = 0.0
+        self.flow_px_s: list[float] | None = None  # of the ground through the picture, between the last two compared
         self._since_compared: Motion | None = None
 
-    def update(self, motion: Motion | None, tracks: Tracks, time_s: float, frame_wh: tuple[int, int]) -> None:
-        """Take in this frame's changes. One that a trusted track accounts for is marked on that track instead."""
+    def carry(self, motion: Motion | None, time_s: float, frame_wh: tuple[int, int]) -> None:
         if motion is None:
             self._keep(np.zeros(len(self._boxes_xyxy), bool))
             self._compared_at_s, self._since_compared = time_s, None
+            self._finder = ChangeFinder()
             return
         if len(self._boxes_xyxy):
             self._boxes_xyxy = boxes.clipped(motion.carry_boxes(self._boxes_xyxy), frame_wh)
             self._keep(boxes.areas(self._boxes_xyxy) > 0)
-        self._since_compared = self._since_compared.then(motion) if self._since_compared else motion
-        if (elapsed_s := time_s - self._compared_at_s) < COMPARE_S:
-            return
-        changed = changed_boxes(self._since_compared, frame_wh)
+        self._since_compared = motion.after(self._since_compared)
+
+    def compare(self, tracks: Tracks, time_s: float, frame_wh: tuple[int, int]) -> None:
+        """Take in what changed since the last comparison, and mark the tracks that it touches."""
+        motion, elapsed_s = self._since_compared, time_s - self._compared_at_s
         self._compared_at_s, self._since_compared = time_s, None
-        if not len(changed):
+        self.flow_px_s = None
+        if motion:
+            middle_xy = np.array([frame_wh], np.float32) / 2
+            self.flow_px_s = ((motion.carry_points(middle_xy) - middle_xy)[0] / elapsed_s).tolist()
+        if motion is None or not len(found := self._finder.find(motion, frame_wh)):
             return
+        changed = found.boxes_xyxy
         block_px = BLOCK_PX * motion.shrink
-        reach_px = 0.15 * boxes.longest_sides(tracks.boxes_xyxy) + elapsed_s * tracks.speeds_px_s + block_px
-        near = boxes.grown(tracks.boxes_xyxy, reach_px[:, None])
-        change, track = boxes.overlapping_pairs(changed, near)
-        owned = (boxes.share_inside(changed[change], near[track]) > 0.85) & (tracks.scores[track] > TRUSTED_SCORE)
-        owned &= tracks.misses[track] == 0
-        touched = owned | (boxes.share_inside(tracks.boxes_xyxy[track], changed[change]) > 0.5)
-        tracks.stirred_at_s[track[touched]] = time_s
-        changed = np.delete(changed, change[owned], 0)
+        change, track = boxes.overlapping_pairs(changed, tracks.boxes_xyxy)
+        inside = boxes.overlap_areas(changed[change], tracks.boxes_xyxy[track])
+        least = np.minimum(boxes.areas(changed[change]), boxes.areas(tracks.boxes_xyxy[track]))
+        tracks.stirred_at_s[track[inside > 0.4 * least]] = time_s
+        # A trusted track accounts for change along its own path, and gets a look that suits its size.
+        trusted = np.flatnonzero((tracks.scores > TRUSTED_SCORE) & (tracks.misses == 0))
+        now = tracks.boxes_xyxy[trusted]
+        before = now - np.tile(tracks.velocities_px_s[trusted] * elapsed_s, 2)
+        paths = np.hstack((np.minimum(now, before)[:, :2], np.maximum(now, before)[:, 2:]))
+        margins_px = 1.5 * block_px + SHADOW_SHARE * boxes.longest_sides(now) * (tracks.speeds_px_s[trusted] > 0)
+        owned = boxes.contains(boxes.grown(paths, margins_px[:, None]), changed[:, None])
+        tracks.stirred_at_s[trusted[owned.any(0)]] = time_s
+        found = found[~owned.any(1)]
+        usual = ~found.novel & (boxes.areas(found.boxes_xyxy) < LARGE_SHARE * frame_wh[0] * frame_wh[1])
+        changed = found.boxes_xyxy[found.novel | usual & (np.cumsum(usual) <= USUAL_CHANGES)]
         small = boxes.areas(changed) < PROMPT_SHARE * frame_wh[0] * frame_wh[1]
         prompt = small & (np.cumsum(small) <= PROMPT_CHANGES)
         waiting = boxes.contains(boxes.grown(self._boxes_xyxy, block_px), changed[:, None]).any(1)
@@ -62,8 +78,9 @@ class Changes:
     def clear_examined(self, exam: Examination) -> None:
         """What was due has been looked at, perhaps in pieces. If a budget cut it, it is tried for a while longer."""
         if len(self._boxes_xyxy):
-            waiting = self._due_at_s + CHANGE_RETRY_S * exam.cut_short > exam.frame.time_s + 1e-6
-            self._keep(waiting & ~exam.holds(self._boxes_xyxy, exam.looks, exam.full_scale))
+            self._keep(self._due_at_s + CHANGE_RETRY_S * exam.cut_short > exam.frame.time_s + 1e-6)
+        if len(self._boxes_xyxy):
+            self._keep(~exam.holds(self._boxes_xyxy, exam.looks, exam.full_scale))
 
     def _keep(self, rows: np.ndarray) -> None:
         self._boxes_xyxy, self._due_at_s = self._boxes_xyxy[rows], self._due_at_s[rows]

@@ -1,32 +1,66 @@
-"""Tracks that need another look."""
+"""Tracks that need another look, and how to look at them."""
 
 import numpy as np
 
 from skysift import boxes
+from skysift.detections import PERSON
 from skysift.search.examination import Examination
-from skysift.search.tracks import PARTIAL_CLARITY, TRUSTED_SCORE, Tracks
+from skysift.search.looks import Look
+from skysift.search.tracks import TRUSTED_SCORE, Tracks
 
-WORTH_SCORE = 0.15  # weaker tracks are looked at only in passing
+WORTH_SCORE = 0.28  # weaker tracks are looked at only while there are few looks
+FEW_LOOKS = 6
 CLEAR_WEIGHT = 1.3  # more evidence than one clear look gives
+AMPLE_WEIGHT = 2.2
+SURE_SCORE = 0.6
 SPEED_DOUBT = 0.3  # the share of a speed that may be wrong,
 DRIFT_SHARE = 0.2  # and the share of its width that a box may so drift
-MOVER_S = 0.25  # the longest that a moving object goes unseen
-FIRST_CHECK_S = 0.95
+FIRST_CHECK_S = 1.9
+CREEP_PX_S = 3.0  # too slow to show as change
+PERSON_PX = 30  # on the canvas: models tell smaller people from clutter better when they are enlarged
+MOST_ZOOM = 1.8
+SECOND_OPINION_SCALE = 0.4  # objects so large that models trained on aerial views draw them better when shrunk
+COVERED_CLARITY = 0.7
+SLACK_SHARE = 0.05
+RUN_LENGTHS_S = 1.5
 
 
 def doubtful_tracks(tracks: Tracks, exam: Examination) -> np.ndarray:
-    """Which are unconfirmed, have only now come fully into view, may have strayed from their box or may be gone."""
-    unseen_s, speeds_px_s, scores = exam.frame.time_s - tracks.seen_at_s, tracks.speeds_px_s, tracks.mean_scores
-    in_frame = exam.frame_clarities(tracks.boxes_xyxy)
-    strayed = SPEED_DOUBT * speeds_px_s * unseen_s > DRIFT_SHARE * boxes.sizes(tracks.boxes_xyxy).min(1)
-    stirring = (tracks.stirred_at_s > tracks.seen_at_s) & ((speeds_px_s == 0) | (unseen_s > MOVER_S))
-    entering = tracks.partial & (in_frame > PARTIAL_CLARITY)
-    unconfirmed = (tracks.sightings == 1) | ((tracks.weights < CLEAR_WEIGHT) & (in_frame >= 1))
-    # Slow movement shows no change, so an object is checked again after twice as long as it has been seen to stand.
-    unchecked = (scores > TRUSTED_SCORE) & (
-        unseen_s > np.maximum(2 * (tracks.seen_at_s - tracks.rest_at_s), FIRST_CHECK_S)
+    """The rows that are unconfirmed, have just come into view, may have strayed or may be gone; strongest first."""
+    unseen_s, scores = exam.frame.time_s - tracks.seen_at_s, tracks.mean_scores
+    drift_px = DRIFT_SHARE * boxes.shortest_sides(tracks.boxes_xyxy)
+    inside = boxes.share_inside(tracks.boxes_xyxy, np.array((0, 0, *exam.frame_wh), np.float32))
+    is_clear = exam.frame_clarities(tracks.boxes_xyxy) >= 1
+    moving = (SPEED_DOUBT * tracks.speeds_px_s * unseen_s > drift_px) | (tracks.stirred_at_s > tracks.seen_at_s)
+    entering = tracks.partial & (inside > 0.85)
+    unconfirmed = (tracks.sightings == 1) | (tracks.weights < CLEAR_WEIGHT) & is_clear
+    # An object is checked again after twice as long as it has been seen to stand.
+    patience_s = np.maximum(2 * np.maximum(tracks.seen_at_s - tracks.rest_at_s, drift_px / CREEP_PX_S), FIRST_CHECK_S)
+    trusted, present = scores > TRUSTED_SCORE, tracks.misses == 0
+    in_doubt = present & (moving | entering | unconfirmed) | trusted & np.where(
+        present, unseen_s > patience_s, tracks.misses == 1
     )
-    in_doubt = (tracks.misses == 0) & (scores > WORTH_SCORE) & (strayed | stirring | entering | unconfirmed | unchecked)
-    just_missed = (tracks.misses == 1) & (scores > TRUSTED_SCORE)
-    in_view = boxes.share_inside(tracks.boxes_xyxy, np.array((0, 0, *exam.frame_wh), np.float32)) > 0.6
-    return in_view & (in_doubt | just_missed)
+    undecided = present & is_clear & (tracks.weights < AMPLE_WEIGHT) & (scores < SURE_SCORE)
+    rows = np.flatnonzero((inside > 0.6) & (in_doubt | undecided))
+    merits = np.where(in_doubt, scores, scores * WORTH_SCORE)[rows]
+    count = max(np.count_nonzero(merits > WORTH_SCORE), round(FEW_LOOKS * exam.roominess**2))
+    return rows[np.argsort(-merits)[:count]]
+
+
+def looks_at_tracks(tracks: Tracks, exam: Examination, ground: list[Look]) -> list[Look]:
+    """Each at the size that a model sees best, unless `ground` will show it well enough."""
+    lengths_px = boxes.longest_sides(tracks.boxes_xyxy)
+    scales = exam.needed_scales(tracks.boxes_xyxy, exam.full_scale)
+    if PERSON in exam.labels:
+        zooms = np.minimum(PERSON_PX / lengths_px, MOST_ZOOM * exam.full_scale)
+        scales = np.maximum(scales, zooms * (tracks.label_ids == exam.labels.index(PERSON)))
+    may_run = (tracks.sightings == 1) & (tracks.stirred_at_s >= tracks.seen_at_s)
+    slack = SLACK_SHARE + may_run * np.minimum(RUN_LENGTHS_S * (exam.frame.time_s - tracks.seen_at_s), 1)
+    regions = boxes.grown(tracks.boxes_xyxy, (slack * lengths_px)[:, None])
+    wanted = (scales < SECOND_OPINION_SCALE * exam.full_scale) | (exam.clarities(regions, ground) < COVERED_CLARITY)
+    # What the frame's edge cut off last time lies between the box and that edge.
+    frame = np.array((0, 0, *exam.frame_wh), np.float32)
+    rows = np.flatnonzero(tracks.partial)
+    sides = np.abs(tracks.boxes_xyxy[rows] - frame).argmin(1)
+    regions[rows, sides] = frame[sides]
+    return exam.around(regions[wanted], scales[wanted])

@@ -6,17 +6,19 @@ from functools import cache
 import cv2
 import numpy as np
 
-from skysift.search.memory import NEVER_S, TileMemory
+from skysift.search.memory import TileMemory
 
 Box = list[float]
 
-STRIP_OVERLAP_PX = 36  # into examined ground, so that what the frame's edge cut is seen whole
-STRIP_OVERLAP_SHARE = 0.04  # of the frame, if that is more: a sharper camera shows the same object larger
+STRIP_OVERLAP_PX = 22  # into examined ground, so that what the frame's edge cut is seen whole
+STRIP_OVERLAP_SHARE = 0.025  # of the frame, if that is more: a sharper camera shows the same object larger
 STRIP_PATIENCE_PX_S = 2.4  # depth x waiting time that a strip must gather
-STRIP_DEPTH_PX = 96  # the least; a shallower strip gives tiny people too little context
+STRIP_DEPTH_PX = 64  # the least; a shallower strip gives tiny people too little context
 SLIVER_PX = 8  # too thin to hold anyone, so it gathers nothing
 LONGEST_WAIT_S = 1.0
-SWEEP_BANDS = 6
+SWEEP_BEATS = 2
+BAND_PX = 382  # to fill the tallest canvas
+BAND_MARGIN_PX = 11
 
 
 class NewGround:
@@ -45,9 +47,9 @@ class NewGround:
                 depth_px = (
                     (y + height, memory.rows - y, x + width, memory.columns - x)[edge] * memory.cell_wh[0] * scale
                 )
-                # A round depth fills a canvas, so the extra is context for free.
-                rounded_px = max(STRIP_DEPTH_PX, 32 * math.ceil((depth_px + overlap_px) / 32))
-                strips.append(memory.box(x, y, width, height, (rounded_px - depth_px - 2) / scale))
+                # A round depth fills its row of a canvas, so the extra is context for free.
+                rounded_px = max(STRIP_DEPTH_PX, 32 * math.ceil((depth_px + overlap_px + 4) / 32)) - 4
+                strips.append(memory.box(x, y, width, height, (rounded_px - depth_px - 1) / scale))
                 unseen[memory.cells(strips[-1])] = 0
             self._debt_px_s[edge] = self._waited_s[edge] = 0
         return strips
@@ -61,19 +63,27 @@ def _edge_zones(rows: int, columns: int) -> list[np.ndarray]:
     return [(nearest == edge).view(np.uint8) for edge in range(4)]
 
 
-def stale_ground(memory: TileMemory, time_s: float, elapsed_s: float, revisit_s: float, scale: float) -> list[Box]:
-    """Bands that cannot wait another frame, and one early, so that a hover's sweep is spread over several frames."""
-    early_s = max(revisit_s - SWEEP_BANDS * elapsed_s, revisit_s / 2 - elapsed_s)
+def stale_ground(
+    memory: TileMemory, flow_px_s: list[float], time_s: float, elapsed_s: float, revisit_s: float, scale: float
+) -> list[Box]:
+    """Bands that cannot wait until the next search, and one early, so that a hover's sweep is spread out."""
+    early_s = max(revisit_s - SWEEP_BEATS * elapsed_s, revisit_s / 2 - elapsed_s)
     if time_s - memory.oldest_s() <= early_s:
         return []
-    examined_at_s = memory.examined_at_s
-    age_s = time_s - examined_at_s
-    age_s[(examined_at_s == NEVER_S) | (age_s <= early_s)] = 0
+    # Ground that will have left the picture by the time that it is due needs no early look.
+    speed_xy = flow_px_s / memory.cell_wh
+    columns_s, rows_s = (
+        (np.arange(count)[:: -1 if speed > 0 else 1] + 1) / max(abs(speed), 1e-3)
+        for count, speed in zip((memory.columns, memory.rows), speed_xy.tolist(), strict=True)
+    )
+    age_s = time_s - memory.examined_at_s
+    stays_s = np.minimum(rows_s[:, None], columns_s) + elapsed_s
+    age_s[(age_s == math.inf) | (age_s <= early_s * 0.7) | (age_s + stays_s <= revisit_s)] = 0
     bands: list[Box] = []
-    while (oldest_s := age_s.max()) > 0 and (not bands or oldest_s + elapsed_s > revisit_s + 1e-6):
+    while (oldest_s := age_s.max()) > early_s and (not bands or oldest_s + elapsed_s > revisit_s + 1e-6):
         top = int(age_s.max(1).argmax())
-        rows = slice(top, top + memory.rows // SWEEP_BANDS + 1)
+        rows = slice(top, top + max(1, int((BAND_PX - 2 * BAND_MARGIN_PX) / scale / memory.cell_wh[1])))
         x, y, width, height = cv2.boundingRect((age_s[rows] > 0).view(np.uint8))
-        bands.append(memory.box(x, top + y, width, height, STRIP_OVERLAP_PX / 2 / scale))
+        bands.append(memory.box(x, top + y, width, height, BAND_MARGIN_PX / scale))
         age_s[memory.cells(bands[-1])] = age_s[rows] = 0
     return bands

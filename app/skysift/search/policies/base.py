@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from skysift.frame import Frame
 from skysift.search.examination import Examination
+from skysift.search.looks import Look
 from skysift.search.memory import TileMemory
 from skysift.search.motion import Motion
 from skysift.search.tracks import Tracks
@@ -25,7 +27,7 @@ class Scene:
 
     tracks: Tracks
     memory: TileMemory
-    motion: Motion | None
+    motion: Motion | None  # since the last search, if it is known
 
 
 class Policy(ABC):
@@ -40,5 +42,13 @@ class Policy(ABC):
     def search(self, exam: Examination, scene: Scene) -> None:
         """Ask `exam` for looks, in as many rounds as are worth their cost."""
 
-    def skip(self, exam: Examination, scene: Scene) -> None:  # noqa: B027
-        """Called in place of `search` on the frames that `--every` leaves out."""
+    def usual_looks(self, frame_wh: tuple[int, int], input_wh: tuple[int, int]) -> list[Look]:
+        """The looks that recur from frame to frame, each on a canvas of its own."""
+        return []
+
+    def review(self, exam: Examination, tracks: Tracks) -> None:  # noqa: B027
+        """Called once the tracks have taken in a search."""
+
+    def is_due(self, frame: Frame, motion: Motion) -> bool:
+        """Whether to search this frame of a video. `motion` is since the last search."""
+        return True

@@ -9,11 +9,11 @@ LARGE_PX = 1920 * 1200
 PIECE_WH = (1984, 592)
 
 
-def look_over(exam: Examination, looks: list[Look], memory: TileMemory, packed: bool = True) -> None:
+def look_over(exam: Examination, looks: list[Look], memory: TileMemory, divisible: bool = True) -> None:
     """Under a budget, go piece by piece and stalest first, so that no part of the picture is always left out."""
     if exam.budget.is_set:
-        looks = memory.stalest_first(exam.affordable_pieces(looks) if packed else looks, exam.frame)
-    exam.look(looks, packed)
+        looks = memory.stalest_first(exam.affordable_pieces(looks) if divisible else looks, exam.frame)
+    exam.look(looks, packed=exam.budget.is_set and divisible)
 
 
 def look_in_pieces(exam: Examination, looks: list[Look], over_px: int = LARGE_PX) -> None:
@@ -25,19 +25,28 @@ def look_in_pieces(exam: Examination, looks: list[Look], over_px: int = LARGE_PX
 
 
 class Whole(Policy):
+    def usual_looks(self, frame_wh: tuple[int, int], input_wh: tuple[int, int]) -> list[Look]:
+        return [Look(0, 0, *frame_wh, self.tuning.full_scale)]
+
     def search(self, exam: Examination, scene: Scene) -> None:
-        look_over(exam, [Look(0, 0, *exam.frame_wh, exam.full_scale)], scene.memory)
+        look_over(exam, self.usual_looks(exam.frame_wh, exam.packer.input_wh), scene.memory)
         exam.mend_seams()
 
 
 class Tiles(Policy):
+    def usual_looks(self, frame_wh: tuple[int, int], input_wh: tuple[int, int]) -> list[Look]:
+        return tile_grid(frame_wh, input_wh, self.tuning.full_scale)
+
     def search(self, exam: Examination, scene: Scene) -> None:
-        look_over(exam, tile_grid(exam.frame_wh, exam.packer.input_wh, exam.full_scale), scene.memory, packed=False)
+        look_over(exam, self.usual_looks(exam.frame_wh, exam.packer.input_wh), scene.memory, divisible=False)
         exam.mend_seams()
 
 
 class Resize(Policy):
+    def usual_looks(self, frame_wh: tuple[int, int], input_wh: tuple[int, int]) -> list[Look]:
+        return [shrunk_to_fit(Look(0, 0, *frame_wh, self.tuning.full_scale), input_wh)]
+
     def search(self, exam: Examination, scene: Scene) -> None:
-        look = shrunk_to_fit(Look(0, 0, *exam.frame_wh, exam.full_scale), exam.packer.input_wh)
-        exam.ground_scale = look.scale
-        exam.look([look])
+        looks = self.usual_looks(exam.frame_wh, exam.packer.input_wh)
+        exam.ground_scale = looks[0].scale
+        exam.look(looks, packed=False)

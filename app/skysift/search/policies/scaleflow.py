@@ -21,8 +21,11 @@ def look_closer(exam: Examination, tuning: Tuning) -> None:
 
 
 class ScaleFlow(Policy):
+    def usual_looks(self, frame_wh: tuple[int, int], input_wh: tuple[int, int]) -> list[Look]:
+        return [Look(0, 0, *frame_wh, COARSE_SCALE * self.tuning.full_scale)]
+
     def search(self, exam: Examination, scene: Scene) -> None:
         exam.ground_scale = COARSE_SCALE * exam.full_scale
-        look_over(exam, [Look(0, 0, *exam.frame_wh, exam.ground_scale)], scene.memory)
+        look_over(exam, self.usual_looks(exam.frame_wh, exam.packer.input_wh), scene.memory)
         look_closer(exam, self.tuning)
         exam.mend_seams()

@@ -6,12 +6,13 @@ import numpy as np
 
 from skysift import boxes
 from skysift.search.examination import Examination
-from skysift.search.looks import Look, rects, tile_grid
-from skysift.search.policies.base import Policy, Scene, Tuning
+from skysift.search.looks import Look, rects
+from skysift.search.policies.base import Scene, Tuning
+from skysift.search.policies.plain import Tiles
 from skysift.search.tracks import TRUSTED_SCORE
 
 
-class _FewTiles(Policy):
+class _FewTiles(Tiles):
     follows_camera = False
 
     def __init__(self, tuning: Tuning):
@@ -20,7 +21,7 @@ class _FewTiles(Policy):
         self._frames_unvisited = np.zeros(0)
 
     def search(self, exam: Examination, scene: Scene) -> None:
-        grid = tile_grid(exam.frame_wh, exam.packer.input_wh, exam.full_scale)
+        grid = self.usual_looks(exam.frame_wh, exam.packer.input_wh)
         if grid != self._grid:
             self._grid, self._frames_unvisited = grid, np.zeros(len(grid))
         self._frames_unvisited += 1

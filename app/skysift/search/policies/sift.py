@@ -3,22 +3,23 @@
 import numpy as np
 
 from skysift import boxes
+from skysift.frame import Frame
 from skysift.search.attention.changes import Changes
-from skysift.search.attention.doubt import doubtful_tracks
+from skysift.search.attention.doubt import doubtful_tracks, looks_at_tracks
 from skysift.search.attention.ground import STRIP_OVERLAP_PX, NewGround, stale_ground
+from skysift.search.attention.pace import Pace
 from skysift.search.examination import Examination, room_for
 from skysift.search.looks import Look, count_within, look_at, total_px
 from skysift.search.memory import TileMemory
+from skysift.search.motion import Motion
 from skysift.search.policies.base import Policy, Scene, Tuning
-from skysift.search.policies.plain import look_in_pieces
 from skysift.search.policies.stills import search_still
-from skysift.search.tracks import Tracks
+from skysift.search.tracks import TRUSTED_SCORE, Tracks
 
 PACKED_SHARE = 0.75  # of a canvas, that looks can be expected to fill
 SPOT_SHARE = 0.25
-COVERED_CLARITY = 0.75
-TRACK_SLACK_SHARE = 0.05
-SECOND_OPINION_SCALE = 0.4  # objects so large that models trained on aerial views draw them better when shrunk
+CUT_ZOOM = 1.4  # the room left for a cut object is larger than the object
+NEWCOMER_IOU = 0.1
 
 
 class Sift(Policy):
@@ -26,47 +27,69 @@ class Sift(Policy):
 
     def __init__(self, tuning: Tuning):
         super().__init__(tuning)
+        self._pace = Pace()
         self._new_ground = NewGround()
         self._changes = Changes()
-        self._searched_at_s = 0.0
-        self._cut_xyxy = boxes.NO_BOXES
+        self._changed_xyxy = self._cut_xyxy = boxes.NO_BOXES
+        self._newcomers = np.zeros(0, np.intp)
         self.recent_s = tuning.revisit_s / 4
+
+    def is_due(self, frame: Frame, motion: Motion) -> bool:
+        return self._pace.is_due(frame.time_s, motion, frame.pixels.size_wh, self.tuning.full_scale)
 
     def search(self, exam: Examination, scene: Scene) -> None:
         if exam.frame.is_still:
             search_still(exam, scene.memory, self.tuning)
             return
         time_s, tracks = exam.frame.time_s, scene.tracks
-        elapsed_s, self._searched_at_s = time_s - self._searched_at_s, time_s
-        self._changes.update(scene.motion, tracks, time_s, exam.frame_wh)
-        ground = self._ground_looks(exam, scene, elapsed_s)
-        doubtful = tracks[doubtful_tracks(tracks, exam)]
-        spots = _track_looks(exam, doubtful, ground)
-        if scene.motion and len(self._cut_xyxy):
-            cut_xyxy = scene.motion.carry_boxes(self._cut_xyxy)
-            scales = np.minimum(2 * exam.needed_scales(cut_xyxy, exam.full_scale), exam.full_scale)
-            spots += map(exam.in_one_piece, exam.around(cut_xyxy, scales))
-        spots += exam.around(self._changes.due(time_s))
+        self._changes.carry(scene.motion, time_s, exam.frame_wh)
+        if self._pace.is_beat:
+            self._changes.compare(tracks, time_s, exam.frame_wh)
+        is_full = self._pace.is_beat or self._pace.is_behind
+        if is_full:
+            ground, self._changed_xyxy = self._ground_looks(exam, scene), self._changes.due(time_s)
+            doubtful = doubtful_tracks(tracks, exam)
+        else:
+            ground, self._changed_xyxy, doubtful = [], boxes.NO_BOXES, self._newcomers
+        spots = looks_at_tracks(tracks[doubtful], exam, ground)
+        spots += self._looks_at_cut(exam, scene.motion) + exam.around(self._changed_xyxy)
         looks = exam.tidied(ground + spots)
         if total_px(looks) > PACKED_SHARE * exam.affordable_px():
             looks = _rationed(exam, scene.memory, ground, spots)
-        look_in_pieces(exam, looks)
+        exam.look(looks)
         if scene.motion is None:
             exam.mend_seams()
             self._cut_xyxy = boxes.NO_BOXES
-        else:  # a second look now would cost a pass of its own; in the next frame it shares one
-            self._cut_xyxy = room_for(exam.fragments(known=tracks[tracks.misses == 0].as_detections()))
-        self._changes.clear_examined(exam)
+        else:  # a second look now would cost a pass of its own; in the next search it shares one
+            self._cut_xyxy = room_for(exam.fragments(known=tracks.as_detections(tracks.misses == 0)))
+        if is_full:
+            self._changes.clear_examined(exam)
 
-    def skip(self, exam: Examination, scene: Scene) -> None:
-        self._changes.update(scene.motion, scene.tracks, exam.frame.time_s, exam.frame_wh)
-        self._cut_xyxy = scene.motion.carry_boxes(self._cut_xyxy) if scene.motion else boxes.NO_BOXES
+    def review(self, exam: Examination, tracks: Tracks) -> None:
+        """What has just shown where the picture changed may be moving, and would be lost by the next beat."""
+        time_s = exam.frame.time_s
+        rows = np.flatnonzero(
+            (tracks.sightings == 1) & (tracks.seen_at_s == time_s) & (tracks.mean_scores > TRUSTED_SCORE)
+        )
+        if len(rows):
+            rows = rows[(boxes.iou(tracks.boxes_xyxy[rows, None], self._changed_xyxy) > NEWCOMER_IOU).any(1)]
+        self._newcomers, tracks.stirred_at_s[rows] = rows, time_s
+        self._pace.searched(time_s, len(rows) > 0, exam.cut_short)
 
-    def _ground_looks(self, exam: Examination, scene: Scene, elapsed_s: float) -> list[Look]:
-        scale = exam.full_scale
+    def _ground_looks(self, exam: Examination, scene: Scene) -> list[Look]:
+        scale, time_s = exam.full_scale, exam.frame.time_s
+        elapsed_s = time_s - self._pace.ground_at_s
         ground = self._new_ground.due(scene.memory, elapsed_s, scale)
-        ground += stale_ground(scene.memory, exam.frame.time_s, elapsed_s, self.tuning.revisit_s, scale)
+        if flow := self._changes.flow_px_s:
+            ground += stale_ground(scene.memory, flow, time_s, elapsed_s, self.tuning.revisit_s, scale)
         return [look_at(box, scale, exam.frame_wh) for box in ground]
+
+    def _looks_at_cut(self, exam: Examination, motion: Motion | None) -> list[Look]:
+        if not (motion and len(self._cut_xyxy)):
+            return []
+        cut_xyxy = motion.carry_boxes(self._cut_xyxy)
+        scales = np.minimum(CUT_ZOOM * exam.needed_scales(cut_xyxy, exam.full_scale), exam.full_scale)
+        return [exam.in_one_piece(look) for look in exam.around(cut_xyxy, scales)]
 
 
 def _rationed(exam: Examination, memory: TileMemory, ground: list[Look], spots: list[Look]) -> list[Look]:
@@ -77,18 +100,3 @@ def _rationed(exam: Examination, memory: TileMemory, ground: list[Look], spots: 
     pieces = memory.stalest_first(exam.affordable_pieces(ground), exam.frame)
     pieces = [memory.trimmed(piece, STRIP_OVERLAP_PX) for piece in pieces[: 2 * count_within(pieces, most_px) + 2]]
     return spots[:leading] + pieces + spots[leading:]
-
-
-def _track_looks(exam: Examination, tracks: Tracks, ground: list[Look]) -> list[Look]:
-    """Looks at the tracks that `ground` will not show clearly, each no finer than the object needs."""
-    large = exam.needed_scales(tracks.boxes_xyxy, exam.full_scale) < SECOND_OPINION_SCALE * exam.full_scale
-    wanted = np.flatnonzero(large | (exam.clarities(tracks.boxes_xyxy, ground) < COVERED_CLARITY))
-    tracks = tracks[wanted[np.argsort(-tracks.mean_scores[wanted])]]
-    scales = exam.needed_scales(tracks.boxes_xyxy, exam.full_scale)
-    regions = boxes.grown(tracks.boxes_xyxy, TRACK_SLACK_SHARE * boxes.longest_sides(tracks.boxes_xyxy)[:, None])
-    # What the frame's edge cut off last time lies between the box and that edge.
-    frame = np.array((0, 0, *exam.frame_wh), np.float32)
-    rows = np.flatnonzero(tracks.partial)
-    sides = np.abs(tracks.boxes_xyxy[rows] - frame).argmin(1)
-    regions[rows, sides] = frame[sides]
-    return exam.around(regions, scales)
