@@ -52,7 +52,7 @@ def search(source_name: str, out: Path, console: "Console", **options: Any) -> "
 
     try:
         settings, preferred_backend = load_settings(**options)
-        source = open_source(source_name)
+        source = open_source(source_name, settings.threads)
         searcher = build_searcher(settings, preferred_backend)
         searcher.engine.prepare(source.video_wh)
     except OSError as error:

@@ -1,5 +1,6 @@
 """The LiteRT backend."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,8 @@ import numpy as np
 from skysift.errors import UsageError
 from skysift.inference.backend import Size, input_shape
 from skysift.inference.decoders import Output
+
+KEPT_PX = 2_400_000  # of sizes that were not prepared, since memory goes with input size
 
 
 def _interpreter_class() -> Any:
@@ -26,7 +29,7 @@ def _interpreter_class() -> Any:
 class LiteRtBackend:
     def __init__(self, file: Path):
         self._content = file.read_bytes()
-        # Resizing an interpreter costs as much as a pass, so each prepared size has its own, as has the latest other.
+        # Resizing an interpreter costs as much as a pass, so each prepared size has its own, as have the latest others.
         self._prepared: dict[Size, Any] = {}
         self._latest: dict[Size, Any] = {}
         interpreter = _interpreter_class()(model_content=self._content)
@@ -44,15 +47,20 @@ class LiteRtBackend:
 
     def run(self, canvas_rgb: np.ndarray) -> list[Output]:
         size_wh = (canvas_rgb.shape[1], canvas_rgb.shape[0])
-        if not (interpreter := self._prepared.get(size_wh) or self._latest.get(size_wh)):
-            self._latest.clear()  # first, as memory goes with input size
-            interpreter = self._latest[size_wh] = self._interpreter(size_wh)
+        interpreter = self._prepared.get(size_wh) or self._recent(size_wh)
         if self._channels_first:
             canvas_rgb = canvas_rgb.transpose(2, 0, 1)
         rows = canvas_rgb.reshape(len(canvas_rgb), -1)
         cv2.LUT(rows, self._input_table, interpreter.tensor(self._input_index)().reshape(rows.shape))
         interpreter.invoke()
         return [Output(interpreter.get_tensor(index), scale, zero) for index, scale, zero in self._outputs]
+
+    def _recent(self, size_wh: Size) -> Any:
+        interpreter = self._latest.pop(size_wh, None)
+        while self._latest and sum(map(math.prod, (size_wh, *self._latest))) > KEPT_PX:
+            del self._latest[next(iter(self._latest))]
+        self._latest[size_wh] = interpreter or self._interpreter(size_wh)
+        return self._latest[size_wh]
 
     def _interpreter(self, size_wh: Size) -> Any:
         interpreter = _interpreter_class()(model_content=self._content, num_threads=1)

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from skysift.cores import usable_cores
 from skysift.errors import UsageError
 from skysift.inference.backend import Size, input_shape
 from skysift.inference.decoders import Output
@@ -54,7 +55,7 @@ class OpenVinoBackend:
         models = [self._model.clone() for _ in sizes_wh]
         for model, size_wh in zip(models, sizes_wh, strict=True):
             model.reshape(input_shape(size_wh, self._channels_first))
-        with ThreadPoolExecutor(os.cpu_count()) as workers:
+        with ThreadPoolExecutor(usable_cores()) as workers:
             self._prepared = dict(zip(sizes_wh, workers.map(self._compiled, models), strict=True))
 
     def run(self, canvas_rgb: np.ndarray) -> list[Output]:

@@ -98,13 +98,13 @@ class Examination:
         cut = self.fragments(later=later)
         self._kept_fragments = cut[~np.tril(_explains(cut, cut), -1).any(1)]
 
-    def around(self, boxes_xyxy: np.ndarray, scales: np.ndarray | None = None) -> list[Look]:
+    def around(self, boxes_xyxy: np.ndarray, scales: np.ndarray | None = None, roomy: bool = True) -> list[Look]:
         """A look at each box, with context."""
         if not len(boxes_xyxy):
             return []
         if scales is None:
             scales = np.full(len(boxes_xyxy), self.full_scale)
-        margins_px = context_px(boxes.longest_sides(boxes_xyxy) * scales) * self.roominess / scales
+        margins_px = context_px(boxes.longest_sides(boxes_xyxy) * scales) * self.roominess**roomy / scales
         regions = boxes.grown(boxes_xyxy, margins_px[:, None]).tolist()
         return [look_at(box, scale, self.frame_wh) for box, scale in zip(regions, scales.tolist(), strict=True)]
 
@@ -122,6 +122,11 @@ class Examination:
 
     def discard_sightings(self) -> None:
         self._sightings, self._clustered, self._discarded_looks = [], NOTHING, len(self.looks)
+        self._kept_fragments = NOTHING[0]
+
+    def conclude(self, found: Detections) -> None:
+        """Make these the answer, in place of what the looks showed."""
+        self._clustered, self._kept_fragments = (found, NOTHING[1]), NOTHING[0]
 
     def clarities(
         self, boxes_xyxy: np.ndarray, looks: Sequence[Look], least_scales: np.ndarray | float = 0

@@ -22,7 +22,7 @@ def overlapping(tracks: Tracks, in_view_xyxy: np.ndarray, found: Detections, set
     affinity = boxes.iou(expected[rows], seen[matches])
     allowed = affinity > np.where(settled[rows], SETTLED_AFFINITY, LEAST_AFFINITY)
     allowed &= tracks.label_ids[rows] == found.label_ids[matches]
-    _pair_greedily(pairs, rows, matches, allowed * affinity * (tracks.scores[rows] * found.scores[matches]) ** 0.15)
+    pair_greedily(pairs, rows, matches, allowed * affinity * (tracks.scores[rows] * found.scores[matches]) ** 0.15)
     return pairs
 
 
@@ -38,7 +38,7 @@ def add_leaps(
         ranges_xyxy = boxes.grown(_grown(tracks.boxes_xyxy[rows], LONGEST_LEAP_LENGTHS), sway_px)
         near_rows, near_matches = boxes.overlapping_pairs(ranges_xyxy, found.boxes_xyxy[matches])
         rows, matches = rows[near_rows], matches[near_matches]
-        _pair_greedily(pairs, rows, matches, _leap_merits(tracks[rows], found[matches], time_s, sway_px))
+        pair_greedily(pairs, rows, matches, _leap_merits(tracks[rows], found[matches], time_s, sway_px))
 
 
 def _leap_merits(tracks: Tracks, found: Detections, time_s: float, sway_px: float) -> np.ndarray:
@@ -56,7 +56,7 @@ def _grown(boxes_xyxy: np.ndarray, share: float) -> np.ndarray:
     return boxes.grown(boxes_xyxy, share * boxes.longest_sides(boxes_xyxy)[:, None])
 
 
-def _pair_greedily(pairs: dict[int, int], rows: np.ndarray, matches: np.ndarray, merits: np.ndarray) -> None:
+def pair_greedily(pairs: dict[int, int], rows: np.ndarray, matches: np.ndarray, merits: np.ndarray) -> None:
     order = np.argsort(-merits, kind="stable")[: np.count_nonzero(merits)]
     taken = set(pairs.values())
     for row, found in zip(rows[order].tolist(), matches[order].tolist(), strict=True):

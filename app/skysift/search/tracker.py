@@ -11,8 +11,10 @@ from skysift.search.matching import add_leaps, overlapping
 from skysift.search.motion import Motion
 from skysift.search.tracks import PARTIAL_CLARITY, Tracks
 
-JITTER_SHARE = 0.08  # of its length, plus JITTER_PX: a box that shifts less than this has not moved
-JITTER_PX = 1.5
+JITTER_SHARE = 0.08  # of its size, plus JITTER_PX: a box that shifts less than this has not moved
+JITTER_PX = 1.0
+KEPT_SPEED_SHARE = 0.35  # of the last speed, in the next
+MOVER_FADE = 0.75  # a mover's older looks say less about how it shows now
 COAST_S = 1.0
 STIR_S = 0.35
 CREEP_S = 0.5  # over a gap this long, a shift may be movement too slow to show as change
@@ -124,12 +126,16 @@ class Tracker:
         centres = boxes.centres(xyxy)
         shift_xy = centres - tracks.rest_xy[rows]
         elapsed_s = np.maximum(self._time_s - tracks.rest_at_s[rows], 1e-3)
-        jitter_px = JITTER_PX + JITTER_SHARE * boxes.longest_sides(xyxy)
-        shifted = np.hypot(*shift_xy.T) > jitter_px
+        jitter_xy = JITTER_PX + JITTER_SHARE * boxes.sizes(xyxy)
+        shifted = np.hypot(*(shift_xy / jitter_xy).T) > 1
         # A box that shifts over unchanged pixels is mostly just being drawn differently.
         moved = whole & shifted & ~unstirred
-        stopped = whole & ~moved & (tracks.speeds_px_s[rows] * elapsed_s > 1.5 * jitter_px)
-        tracks.velocities_px_s[rows[moved]] = (shift_xy / elapsed_s[:, None])[moved]
+        velocities_px_s = tracks.velocities_px_s[rows]
+        stopped = whole & ~moved & (np.hypot(*(velocities_px_s / jitter_xy).T) * elapsed_s > 1.5)
+        kept = (KEPT_SPEED_SHARE * velocities_px_s.any(1))[:, None]
+        tracks.velocities_px_s[rows[moved]] = (kept * velocities_px_s + (1 - kept) * shift_xy / elapsed_s[:, None])[
+            moved
+        ]
         tracks.velocities_px_s[rows[stopped]] = 0
         anew = shifted | stopped | ~whole
         tracks.rest_xy[rows[anew]] = centres[anew]
@@ -140,6 +146,7 @@ class Tracker:
 
     def _absorb(self, rows: np.ndarray, found: Detections, weights: np.ndarray, displaced: np.ndarray) -> None:
         tracks, xyxy = self.tracks, found.boxes_xyxy
+        tracks.weights[rows] *= np.where((tracks.speeds_px_s[rows] > 0) & (tracks.sightings[rows] > 2), MOVER_FADE, 1)
         share = tracks.add_evidence(rows, found.scores, weights)
         if self._adds_evidence:
             say = np.maximum(share * found.scores / tracks.mean_scores[rows], NEW_BOX_SHARE * weights)

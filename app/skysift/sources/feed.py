@@ -2,9 +2,12 @@
 
 import threading
 import time
+from collections import deque
 from collections.abc import Generator, Iterator
 
 from skysift.frame import Frame
+
+READ_AHEAD = 3  # frames, so that decoding goes on through a search that takes several frames' time
 
 
 class Feed:
@@ -15,7 +18,7 @@ class Feed:
         self._frames = frames
         self._realtime = realtime
         self._changed = threading.Condition()
-        self._waiting: Frame | None = None
+        self._waiting: deque[Frame] = deque()
         self._ended = False
         self._error: Exception | None = None
 
@@ -34,7 +37,7 @@ class Feed:
     def _take(self) -> Frame | None:
         with self._changed:
             self._changed.wait_for(lambda: self._waiting or self._ended)
-            frame, self._waiting = self._waiting, None
+            frame = self._waiting.popleft() if self._waiting else None
             self._changed.notify_all()
             return frame
 
@@ -47,12 +50,13 @@ class Feed:
                     live = self._realtime and not frame.is_still
                     if live:
                         self._changed.wait_for(lambda: self._ended, began_s + frame.time_s - time.monotonic())
-                    self.dropped += self._waiting is not None and not self._ended
-                    self._waiting = frame
+                        self.dropped += len(self._waiting) * (not self._ended)
+                        self._waiting.clear()
+                    self._waiting.append(frame)
                     self._changed.notify_all()
-                    # Reading no further ahead than this keeps one spare 4K frame in memory, not two.
-                    if not live:
-                        self._changed.wait_for(lambda: self._waiting is None or self._ended)
+                    most = 1 if frame.is_still else READ_AHEAD  # a photograph can be a hundred megapixels
+                    while not live and len(self._waiting) >= most and not self._ended:
+                        self._changed.wait()
                     if self._ended:
                         return
         except Exception as error:

@@ -23,7 +23,7 @@ class Source(Protocol):
     def frames(self) -> Iterator[Frame]: ...
 
 
-def open_source(name: str) -> Source:
+def open_source(name: str, busy_cores: int = 1) -> Source:
     path = Path(name)
     if re.match(r"[a-z][a-z0-9]+://|/dev/video", name) or (name == "camera" and not path.exists()):
         raise UsageError("Cameras and streams are not supported yet. Give a video file, a picture or a folder.")
@@ -42,4 +42,4 @@ def open_source(name: str) -> Source:
         raise UsageError(f"Cannot read {name}: {error.strerror}. Check the path and its permissions.") from None
     from skysift.sources.video import Video
 
-    return Video(path)
+    return Video(path, busy_cores)

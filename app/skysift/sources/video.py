@@ -9,6 +9,7 @@ from typing import Any
 import av
 import numpy as np
 
+from skysift.cores import usable_cores
 from skysift.errors import UsageError
 from skysift.frame import BT601, BT709, BT2020, Frame, Pixels, RgbPixels, Yuv420Pixels
 
@@ -17,12 +18,12 @@ FULL_RANGE = 2
 TEXT_CODECS = ("ansi", "bintext", "xbin", "idf")  # FFmpeg would play these text files as pictures of their text
 # Cameras write tags that are not UTF-8. PyAV 19 takes them as they are, and dropped this argument.
 LENIENT_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
-DECODER_THREADS = 4
+MOST_DECODER_THREADS = 4
 SHORTFALL_S = 1.0
 
 
 class Video:
-    def __init__(self, path: Path):
+    def __init__(self, path: Path, busy_cores: int = 1):
         self.faults: list[str] = []
         self.passed_over: list[str] = []
         self._path = path
@@ -43,7 +44,9 @@ class Video:
         if not isinstance(stream, av.VideoStream) or not _is_footage(stream):
             raise UsageError(f"{path} is not a video: it holds no footage. {cure}")
         self._stream = stream
-        stream.codec_context.thread_type, stream.codec_context.thread_count = "AUTO", DECODER_THREADS
+        # More threads than spare cores would interrupt the search, which then overruns its budget.
+        stream.codec_context.thread_count = min(max(usable_cores() - busy_cores, 1), MOST_DECODER_THREADS)
+        stream.codec_context.thread_type = "AUTO"
         self.frame_period_s = float(1 / (stream.average_rate or stream.guessed_rate or 30))
         self._duration_s = (self._container.duration or 0) / av.time_base
         self.frame_count = stream.frames or round(self._duration_s / self.frame_period_s) or None

@@ -1,6 +1,5 @@
 """What the figures were measured on."""
 
-import os
 import platform
 import re
 import sys
@@ -10,12 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from skysift.board import DEVICE_TREE_MODEL
+from skysift.cores import usable_cores
 
 LIBRARIES = ("skysift", "ai-edge-litert", "tflite-runtime", "openvino", "av", "numpy", "pycocotools")
 
 
 def describe() -> dict[str, Any]:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    cores = usable_cores()
     cpu = _field(Path("/proc/cpuinfo"), r"^model name\s*: (.+)") or _field(DEVICE_TREE_MODEL, r"([^\0]+)")
     return {"cpu": cpu or platform.processor() or platform.machine(), "cores": cores, "system": platform.platform()}
 

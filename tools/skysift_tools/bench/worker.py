@@ -63,7 +63,7 @@ def measure(job: Job, detections: Path) -> Trace:
         engine, labels, min_score = searcher.engine, searcher.label_map.labels, searcher.min_score
         finds = Finds(labels, searcher.alert_score)
     budget_s = method.budget_ms / 1000 if method.budget_ms else None
-    source = open_source(str(job.source))
+    source = open_source(str(job.source), job.settings.threads)
     engine.prepare(source.video_wh and job.view.size_wh(source.video_wh))
     with closing(Feed(source.frames(), realtime=False).frames()) as frames, detections.open("w") as lines:
         for frame in islice(frames, job.frame_limit):

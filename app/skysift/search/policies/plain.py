@@ -1,12 +1,9 @@
 """The baselines, which examine every frame alike."""
 
 from skysift.search.examination import Examination
-from skysift.search.looks import Look, divided, shrunk_to_fit, tile_grid
+from skysift.search.looks import Look, shrunk_to_fit, tile_grid
 from skysift.search.memory import TileMemory
 from skysift.search.policies.base import Policy, Scene
-
-LARGE_PX = 1920 * 1200
-PIECE_WH = (1984, 592)
 
 
 def look_over(exam: Examination, looks: list[Look], memory: TileMemory, divisible: bool = True) -> None:
@@ -14,14 +11,6 @@ def look_over(exam: Examination, looks: list[Look], memory: TileMemory, divisibl
     if exam.budget.is_set:
         looks = memory.stalest_first(exam.affordable_pieces(looks) if divisible else looks, exam.frame)
     exam.look(looks, packed=exam.budget.is_set and divisible)
-
-
-def look_in_pieces(exam: Examination, looks: list[Look], over_px: int = LARGE_PX) -> None:
-    """Large looks go a piece at a time: a 4K frame in one pass needs more memory than a small board has."""
-    for look in looks:
-        if look.canvas_area_px > over_px:
-            exam.look(divided(look, PIECE_WH if exam.packer.step_px else exam.packer.input_wh), packed=False)
-    exam.look([look for look in looks if look.canvas_area_px <= over_px])
 
 
 class Whole(Policy):

@@ -39,7 +39,7 @@ class Sift(Policy):
 
     def search(self, exam: Examination, scene: Scene) -> None:
         if exam.frame.is_still:
-            search_still(exam, scene.memory, self.tuning)
+            search_still(exam, scene.memory)
             return
         time_s, tracks = exam.frame.time_s, scene.tracks
         self._changes.carry(scene.motion, time_s, exam.frame_wh)
