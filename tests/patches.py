@@ -13,7 +13,7 @@ from skysift.search.budget import Budget
 from skysift.search.detector import Detector
 from skysift.search.engine import Engine
 from skysift.search.policies import POLICIES
-from skysift.search.policies.base import Tuning
+from skysift.search.tuning import Tuning
 
 PATCH_RGB = (255, 255, 0)
 

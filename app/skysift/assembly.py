@@ -11,7 +11,7 @@ from skysift.inference.model import Model
 from skysift.search.detector import Detector
 from skysift.search.engine import Engine
 from skysift.search.policies import POLICIES
-from skysift.search.policies.base import Tuning
+from skysift.search.tuning import Tuning
 from skysift.settings import Settings
 
 CANDIDATE_SCORE = 0.05  # weak boxes feed uncertainty and tracks even when they are not reported
@@ -43,6 +43,7 @@ def build_searcher(settings: Settings, preferred_backend: BackendName = "litert"
         full_scale=settings.scale,
         every=settings.every,
         revisit_s=settings.revisit_s,
+        alert_score=alert_score,
         cluster_iou=thresholds.cluster_iou,
         class_uncertainty=thresholds.class_uncertainty,
         location_uncertainty=thresholds.location_uncertainty,

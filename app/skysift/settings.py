@@ -11,7 +11,7 @@ from skysift.errors import UsageError
 from skysift.inference.card import BackendName
 from skysift.schema import Schema, read_yaml, validate
 from skysift.search.policies import POLICIES
-from skysift.search.policies.base import Tuning
+from skysift.search.tuning import Tuning
 
 MOST_W = 10_000
 

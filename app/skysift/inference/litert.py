@@ -12,7 +12,7 @@ from skysift.errors import UsageError
 from skysift.inference.backend import Size, input_shape
 from skysift.inference.decoders import Output
 
-KEPT_PX = 2_400_000  # of sizes that were not prepared, since memory goes with input size
+KEPT_PX = 1_700_000  # of sizes that were not prepared, since memory goes with input size
 
 
 def _interpreter_class() -> Any:

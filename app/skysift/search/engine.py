@@ -111,7 +111,7 @@ class Engine:
         self._clock.lap("memory")
         self._tracker.predict(motion, frame.time_s)
         self._clock.lap("tracking")
-        exam = Examination(frame, self.detector, self._budget, tuning.full_scale, tuning.cluster_iou)
+        exam = Examination(frame, self.detector, self._budget, tuning)
         self._policy.search(exam, Scene(self._tracker.tracks, memory, known_motion))
         self._clock.lap("planning")
         memory.record([look for look in exam.looks if look.scale >= exam.ground_scale], frame.time_s)

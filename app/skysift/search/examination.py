@@ -23,24 +23,26 @@ from skysift.search.looks import (
     shrunk_to_fit,
     total_px,
 )
+from skysift.search.tuning import Tuning
 
 SECOND_LOOK_SCORE = 0.2  # weaker fragments at a crop's edge are mostly made by the edge itself
 SECOND_LOOK_ROUNDS = 3
 WHOLE_SHARE = 0.7  # packing wastes the rest
 SURE_SIZE_PX = 72  # on the canvas: an object this long needs no finer look
 ROOMY_FRAME_PX = 1200  # the shorter side: beside a larger frame, finer and wider crops cost little
-TALL = 1.3
+TALL = 1.3  # height counts for more, so that crops fit one row of a canvas
 HELD_CLARITY = 0.3
-PIECE_SHARE = 0.75
+PIECE_SHARE = 0.75  # of the time left
 EXPLAINED_SHARE = 0.6
 NOTHING = Detections.none(), Detections.none()
 
 
 class Examination:
-    def __init__(self, frame: Frame, detector: Detector, budget: Budget, full_scale: float, cluster_iou: float):
+    def __init__(self, frame: Frame, detector: Detector, budget: Budget, tuning: Tuning):
         self.frame = frame
         self.frame_wh = frame.pixels.size_wh
-        self.full_scale = full_scale
+        self.full_scale = full_scale = tuning.full_scale
+        self.alert_score = tuning.alert_score
         self.ground_scale = full_scale  # looks this fine count as having examined their ground
         self.roominess = min(max(min(self.frame_wh) * full_scale / ROOMY_FRAME_PX, 1), 2)
         self.labels = detector.labels
@@ -49,7 +51,7 @@ class Examination:
         self.looks: list[Look] = []
         self.cut_short = False
         self._detector = detector
-        self._cluster_iou = cluster_iou
+        self._cluster_iou = tuning.cluster_iou
         self._sightings: list[Sightings] = []
         self._discarded_looks = 0
         self._clustered: tuple[Detections, Detections] | None = NOTHING

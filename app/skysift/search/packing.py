@@ -1,16 +1,15 @@
 """Packing looks side by side, so that a small crop does not cost a whole pass."""
 
 import math
-from collections.abc import Iterable, Sequence
-from itertools import compress
+from collections.abc import Sequence
 
 from skysift.search.canvas import GUTTER_PX, PASS_COST_PX, Canvas, Slot
 from skysift.search.looks import Look, cut_to_fill, divided
 
 MAX_CANVAS_PX = 4096 * 2304  # one 4K frame; bounds the runtime's memory
-# Two widths span 720p and three 1080p, with their overlap. A runtime takes 15 to 40 ms to prepare for a size,
-# and keeps memory for it, so there are few.
-STOCK_WH = ((352, 96), (128, 384), (704, 96), (704, 128), (704, 192), (704, 256), (704, 384))
+# Two widths span 720p and three 1080p, with their overlap. Each size costs a runtime up to 0.25 s at start, and
+# 100 bytes a pixel for each thread, so they are few and small.
+STOCK_WH = ((352, 96), (704, 96), (704, 128), (704, 192))
 LEAST_GAP_PX = 28
 
 Size = tuple[int, int]
@@ -42,11 +41,7 @@ class Packer:
 
     def pack(self, looks: Sequence[Look], threads: int = 1) -> list[Canvas]:
         """On stock canvases, in a number that the threads can share. Each look must fit the largest."""
-        # A tall, thin look would waste the rest of a wide row.
-        thin_px = min(width for width, _ in self.stock_wh)
-        is_thin = [look.canvas_wh[0] <= thin_px < look.canvas_wh[1] / 1.5 for look in looks]
-        shelves = _shelved(compress(looks, is_thin), thin_px)
-        shelves += _shelved(compress(looks, (not thin for thin in is_thin)), self.stock_wh[-1][0])
+        shelves = _shelved(looks, self.stock_wh[-1][0])
         canvases: list[Canvas] = []
         while shelves:
             left_px = sum(shelf.height_px + GUTTER_PX for shelf in shelves)
@@ -89,7 +84,7 @@ class _Shelf:
         return False
 
 
-def _shelved(looks: Iterable[Look], most_width_px: int) -> list[_Shelf]:
+def _shelved(looks: Sequence[Look], most_width_px: int) -> list[_Shelf]:
     """Tallest first."""
     shelves: list[_Shelf] = []
     for size_wh, look in sorted(((look.canvas_wh, look) for look in looks), key=lambda sized: -sized[0][1]):

@@ -41,7 +41,8 @@ class Tracker:
         self._next_id = 1
         self._time_s = 0.0
         self._motion_known = False
-        self._reported: Objects
+        self._reported: Objects  # a row for each track, as of the last search
+        self._is_reported: np.ndarray
 
     def forget(self) -> None:
         self.tracks = self.tracks[:0]
@@ -133,9 +134,8 @@ class Tracker:
         velocities_px_s = tracks.velocities_px_s[rows]
         stopped = whole & ~moved & (np.hypot(*(velocities_px_s / jitter_xy).T) * elapsed_s > 1.5)
         kept = (KEPT_SPEED_SHARE * velocities_px_s.any(1))[:, None]
-        tracks.velocities_px_s[rows[moved]] = (kept * velocities_px_s + (1 - kept) * shift_xy / elapsed_s[:, None])[
-            moved
-        ]
+        blended_px_s = kept * velocities_px_s + (1 - kept) * shift_xy / elapsed_s[:, None]
+        tracks.velocities_px_s[rows[moved]] = blended_px_s[moved]
         tracks.velocities_px_s[rows[stopped]] = 0
         anew = shifted | stopped | ~whole
         tracks.rest_xy[rows[anew]] = centres[anew]

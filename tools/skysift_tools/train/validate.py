@@ -9,8 +9,8 @@ from skysift.inference.labels import map_classes
 from skysift.inference.model import Model
 from skysift.search.detector import Detector
 from skysift.search.engine import Engine
-from skysift.search.policies.base import Tuning
 from skysift.search.policies.plain import Whole
+from skysift.search.tuning import Tuning
 from skysift.sources.stills import read_rgb
 from skysift_tools.coco import annotation, ap50_by_class
 from skysift_tools.train.dataset import IGNORE, Picture

@@ -8,11 +8,11 @@ from skysift.search.examination import Examination
 from skysift.search.looks import Look
 from skysift.search.tracks import TRUSTED_SCORE, Tracks
 
-WORTH_SCORE = 0.28  # weaker tracks are looked at only while there are few looks
+WORTH_SHARE = 0.7  # of the alert score; weaker tracks are looked at only while there are few looks
 FEW_LOOKS = 6
 CLEAR_WEIGHT = 1.3  # more evidence than one clear look gives
 AMPLE_WEIGHT = 2.2
-SURE_SCORE = 0.6
+SURE_SHARE = 1.5
 SPEED_DOUBT = 0.3  # the share of a speed that may be wrong,
 DRIFT_SHARE = 0.2  # and the share of its width that a box may so drift
 FIRST_CHECK_S = 1.9
@@ -40,10 +40,11 @@ def doubtful_tracks(tracks: Tracks, exam: Examination) -> np.ndarray:
     in_doubt = present & (moving | entering | unconfirmed) | trusted & np.where(
         present, unseen_s > patience_s, tracks.misses == 1
     )
-    undecided = present & is_clear & (tracks.weights < AMPLE_WEIGHT) & (scores < SURE_SCORE)
+    undecided = present & is_clear & (tracks.weights < AMPLE_WEIGHT) & (scores < SURE_SHARE * exam.alert_score)
     rows = np.flatnonzero((inside > 0.6) & (in_doubt | undecided))
-    merits = np.where(in_doubt, scores, scores * WORTH_SCORE)[rows]
-    count = max(np.count_nonzero(merits > WORTH_SCORE), round(FEW_LOOKS * exam.roominess**2))
+    worth = WORTH_SHARE * exam.alert_score
+    merits = np.where(in_doubt, scores, scores * worth)[rows]
+    count = max(np.count_nonzero(merits > worth), round(FEW_LOOKS * exam.roominess**2))
     return rows[np.argsort(-merits)[:count]]
 
 

@@ -6,7 +6,9 @@ from functools import cache
 import cv2
 import numpy as np
 
+from skysift.search.looks import SEAM_OVERLAP_PX
 from skysift.search.memory import TileMemory
+from skysift.search.packing import STOCK_WH
 
 Box = list[float]
 
@@ -17,7 +19,8 @@ STRIP_DEPTH_PX = 64  # the least; a shallower strip gives tiny people too little
 SLIVER_PX = 8  # too thin to hold anyone, so it gathers nothing
 LONGEST_WAIT_S = 1.0
 SWEEP_BEATS = 2
-BAND_PX = 382  # to fill the tallest canvas
+DEEPEST_ROW_PX = STOCK_WH[-1][1] - 4
+BAND_PX = 2 * DEEPEST_ROW_PX - SEAM_OVERLAP_PX
 BAND_MARGIN_PX = 11
 
 
@@ -49,6 +52,8 @@ class NewGround:
                 )
                 # A round depth fills its row of a canvas, so the extra is context for free.
                 rounded_px = max(STRIP_DEPTH_PX, 32 * math.ceil((depth_px + overlap_px + 4) / 32)) - 4
+                if depth_px + STRIP_OVERLAP_PX <= DEEPEST_ROW_PX:
+                    rounded_px = min(rounded_px, DEEPEST_ROW_PX)
                 strips.append(memory.box(x, y, width, height, (rounded_px - depth_px - 1) / scale))
                 unseen[memory.cells(strips[-1])] = 0
             self._debt_px_s[edge] = self._waited_s[edge] = 0

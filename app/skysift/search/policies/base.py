@@ -9,16 +9,7 @@ from skysift.search.looks import Look
 from skysift.search.memory import TileMemory
 from skysift.search.motion import Motion
 from skysift.search.tracks import Tracks
-
-
-@dataclass(frozen=True)
-class Tuning:
-    full_scale: float = 1.0
-    every: int = 1
-    cluster_iou: float = 0.5
-    class_uncertainty: float = 0.02
-    location_uncertainty: float = 0.05
-    revisit_s: float = 5.0
+from skysift.search.tuning import Tuning
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,9 @@ import numpy as np
 
 from skysift.search.examination import Examination
 from skysift.search.looks import Look
-from skysift.search.policies.base import Policy, Scene, Tuning
+from skysift.search.policies.base import Policy, Scene
 from skysift.search.policies.plain import look_over
+from skysift.search.tuning import Tuning
 
 COARSE_SCALE = 0.5
 

@@ -7,9 +7,10 @@ import numpy as np
 from skysift import boxes
 from skysift.search.examination import Examination
 from skysift.search.looks import Look, rects
-from skysift.search.policies.base import Scene, Tuning
+from skysift.search.policies.base import Scene
 from skysift.search.policies.plain import Tiles
 from skysift.search.tracks import TRUSTED_SCORE
+from skysift.search.tuning import Tuning
 
 
 class _FewTiles(Tiles):

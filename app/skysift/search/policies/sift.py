@@ -12,9 +12,10 @@ from skysift.search.examination import Examination, room_for
 from skysift.search.looks import Look, count_within, look_at, total_px
 from skysift.search.memory import TileMemory
 from skysift.search.motion import Motion
-from skysift.search.policies.base import Policy, Scene, Tuning
+from skysift.search.policies.base import Policy, Scene
 from skysift.search.policies.stills import search_still
 from skysift.search.tracks import TRUSTED_SCORE, Tracks
+from skysift.search.tuning import Tuning
 
 PACKED_SHARE = 0.75  # of a canvas, that looks can be expected to fill
 SPOT_SHARE = 0.25
@@ -74,7 +75,8 @@ class Sift(Policy):
         if len(rows):
             rows = rows[(boxes.iou(tracks.boxes_xyxy[rows, None], self._changed_xyxy) > NEWCOMER_IOU).any(1)]
         self._newcomers, tracks.stirred_at_s[rows] = rows, time_s
-        self._pace.searched(time_s, len(rows) > 0, exam.cut_short)
+        has_objects = ((tracks.mean_scores > TRUSTED_SCORE) & (tracks.misses == 0)).any()
+        self._pace.searched(time_s, has_objects, len(rows) > 0, exam.cut_short)
 
     def _ground_looks(self, exam: Examination, scene: Scene) -> list[Look]:
         scale, time_s = exam.full_scale, exam.frame.time_s

@@ -1,5 +1,6 @@
 """How `sift` examines a photograph: coarsely where the people in it show that people are large."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -14,12 +15,10 @@ from skysift.search.memory import TileMemory
 from skysift.search.policies.plain import look_over
 
 LEAST_PROBED_PX = 4_000_000  # below this there is little to save
-LARGE_PX = 1920 * 1200
 PIECE_WH = (1984, 592)
 COARSE_SCALE = 0.5
 NEAR_SCALE = 0.31
 UPPER_SHARE = 0.5
-WITNESS_SCORE = 0.4
 LEAST_WITNESSES = 2  # as one may be false
 COARSE_PX = 32  # people this long, at full scale, show well at COARSE_SCALE,
 NEAR_PX = 52  # and people this long at NEAR_SCALE
@@ -77,13 +76,13 @@ def _searched_coarsely(exam: Examination) -> bool:
 
 def _look_in_pieces(exam: Examination, look: Look) -> None:
     """A 4K picture in one pass needs more memory than a small board has."""
-    is_large = look.canvas_area_px > LARGE_PX and exam.packer.step_px
+    is_large = look.canvas_area_px > math.prod(PIECE_WH) and exam.packer.step_px
     exam.look(divided(look, PIECE_WH) if is_large else [look], packed=False)
 
 
 def _witnessed_row_px(exam: Examination, found: Detections, least_px: int = COARSE_PX) -> float | None:
     """The row by which enough people are this long. Vehicles say nothing: a far lorry looks like a near car."""
-    people = found[(found.label_ids == exam.labels.index(PERSON)) & (found.scores >= WITNESS_SCORE)]
+    people = found[(found.label_ids == exam.labels.index(PERSON)) & (found.scores >= exam.alert_score)]
     rows_px = np.sort(people.boxes_xyxy[boxes.longest_sides(people.boxes_xyxy) * exam.full_scale >= least_px, 3])
     return float(rows_px[LEAST_WITNESSES - 1]) if len(rows_px) >= LEAST_WITNESSES else None
 
