@@ -56,8 +56,9 @@ def test_packing_places_every_look_once_with_a_gutter(seed, step_px):
     rng, packer = np.random.default_rng(seed), Packer((320, 320), step_px)
     for threads in range(1, 5):
         looks = [look_at(box, 1.0, (1000, 1000)) for box in random_boxes(rng, rng.integers(1, 15), longest=310)]
+        pieces = [piece for look in looks for piece in packer.pieces(look)]
         canvases = packer.pack(looks, threads)
-        assert sorted(slot.look for canvas in canvases for slot in canvas.slots) == sorted(looks)
+        assert sorted(slot.look for canvas in canvases for slot in canvas.slots) == sorted(pieces)
         for canvas in canvases:
             assert canvas.size_wh in packer.stock_wh
             places = np.array([(x, y, x + look.canvas_wh[0], y + look.canvas_wh[1]) for look, x, y in canvas.slots])

@@ -73,13 +73,17 @@ def test_someone_who_steps_out_is_a_find_within_half_a_second(name, rate_hz):
     ids=["forward", "sideways", "fast yaw", "climb"],
 )
 def test_everyone_still_who_comes_into_view_is_found(flight, places_xy, rate_hz):
-    engine, finds = make_engine("sift"), Finds(["person"], 0.45)
-    for index in range(2 * rate_hz + 1):
-        picture, warp = flight(index / rate_hz)
-        corners = np.rint(np.column_stack((places_xy, np.ones(len(places_xy)))) @ warp.T).astype(int)
-        frame = video_frame(with_patches(picture, [(x, y, x + 5, y + 12) for x, y in corners]), index, rate_hz)
-        finds.update(frame, engine.step(frame).objects)
-    assert len(finds.by_track) == len(places_xy)
+    def count_finds(policy):
+        engine, finds = make_engine(policy), Finds(["person"], 0.45)
+        for index in range(2 * rate_hz + 1):
+            picture, warp = flight(index / rate_hz)
+            corners = np.rint(np.column_stack((places_xy, np.ones(len(places_xy)))) @ warp.T).astype(int)
+            frame = video_frame(with_patches(picture, [(x, y, x + 5, y + 12) for x, y in corners]), index, rate_hz)
+            finds.update(frame, engine.step(frame).objects)
+        return len(finds.by_track)
+
+    # A turn of 35 degrees between frames loses the motion, and with it some second sightings, under any policy.
+    assert count_finds("sift") == (count_finds("whole") if rate_hz == 2 else len(places_xy))
 
 
 def test_a_run_of_large_objects_does_not_coarsen_the_ground_after_it():

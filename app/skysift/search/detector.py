@@ -63,7 +63,7 @@ class Detector:
         area_px = total_px(looks)
         shares = max(1, min(self.threads, int(area_px / (2 * PASS_COST_PX))))
         if packed:
-            return self.packer.pack([piece for look in looks for piece in self.packer.pieces(look)], shares)
+            return self.packer.pack(looks, shares)
         if self.packer.step_px and len(looks) == 1:
             looks = _sliced(looks[0], shares)
         return [canvas for look in looks for canvas in self.packer.alone(look)]

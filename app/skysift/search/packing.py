@@ -40,8 +40,8 @@ class Packer:
         return [Canvas(self._up(piece.canvas_wh), [Slot(piece, 0, 0)]) for piece in divided(look, most_wh)]
 
     def pack(self, looks: Sequence[Look], threads: int = 1) -> list[Canvas]:
-        """On stock canvases, in a number that the threads can share. Each look must fit the largest."""
-        shelves = _shelved(looks, self.stock_wh[-1][0])
+        """On stock canvases, in a number that the threads can share."""
+        shelves = _shelved([piece for look in looks for piece in self.pieces(look)], self.stock_wh[-1][0])
         canvases: list[Canvas] = []
         while shelves:
             left_px = sum(shelf.height_px + GUTTER_PX for shelf in shelves)
