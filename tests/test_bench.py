@@ -191,7 +191,6 @@ def test_bad_arguments_are_refused_before_any_work(skysift, stills_set, tmp_path
 @pytest.mark.parametrize(
     ("old", "new", "word"),
     [
-        ('{"info"', '\ufeff{"info"', "byte order mark"),
         ('"info"', "info", "not JSON"),
         ('"annotations"', '"boxes"', "'annotations' is missing"),
         ('"bbox": [', '"bbox": [1, ', "bbox"),

@@ -68,14 +68,11 @@ class Labels(_Coco):
 def read_labels(path: Path) -> Labels:
     """With the images in order of id."""
     try:
-        text = path.read_text("utf-8")
-        if text.startswith("\ufeff"):
-            raise UsageError(f"{path} starts with a byte order mark, which JSON forbids. Save it as plain UTF-8.")
-        content = json.loads(text)
+        content = json.loads(path.read_bytes())
     except OSError as error:
         raise UsageError(f"Cannot read {path}: {error.strerror}. Check its permissions.") from None
     except ValueError as error:
-        raise UsageError(f"{path} is not JSON in UTF-8 ({error}). Export the labels again.") from None
+        raise UsageError(f"{path} is not JSON ({error}). Export the labels again.") from None
     if not isinstance(content, dict):
         raise UsageError(f"{path} must hold one object with images, annotations and categories, as in COCO.")
     labels = validate(Labels, content, path)
