@@ -283,3 +283,9 @@ def test_time_is_the_median_of_repeats_and_accuracy_the_mean_of_shifts():
     traces = [Trace([cpu_s] * 2, [0.0119, 0.0121]) for cpu_s in (0.001, 0.002, 0.009)]
     row = Figures(Method("sift", budget_ms=10), traces, [{"ap50": 60}, {"ap50": 60}, {"ap50": 63}]).row()
     assert (row["cpu_ms"], row["ap50"], row["within_budget_share"]) == (2, 61, 0.5)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_labels_saved_by_windows_tools_read_the_same(video_set, tmp_path, encoding):
+    (tmp_path / "labels.json").write_text((video_set / "labels.json").read_text(), encoding)
+    assert read_labels(tmp_path / "labels.json") == read_labels(video_set / "labels.json")

@@ -17,8 +17,8 @@ STRIP_OVERLAP_SHARE = 0.025  # of the frame, if that is more: a sharper camera s
 STRIP_PATIENCE_PX_S = 2.4  # depth x waiting time that a strip must gather
 STRIP_DEPTH_PX = 64  # the least; a shallower strip gives tiny people too little context
 SLIVER_PX = 8  # too thin to hold anyone, so it gathers nothing
-LONGEST_WAIT_S = 1.0
-SWEEP_BEATS = 2
+LONGEST_WAIT_S = 2.0
+EARLY_BEATS = 1.2
 DEEPEST_ROW_PX = STOCK_WH[-1][1] - 4
 BAND_PX = 2 * DEEPEST_ROW_PX - SEAM_OVERLAP_PX
 BAND_MARGIN_PX = 11
@@ -72,7 +72,7 @@ def stale_ground(
     memory: TileMemory, flow_px_s: list[float], time_s: float, elapsed_s: float, revisit_s: float, scale: float
 ) -> list[Box]:
     """Bands that cannot wait until the next search, and one early, so that a hover's sweep is spread out."""
-    early_s = max(revisit_s - SWEEP_BEATS * elapsed_s, revisit_s / 2 - elapsed_s)
+    early_s = max(revisit_s - EARLY_BEATS * elapsed_s, revisit_s / 2 - elapsed_s)
     if time_s - memory.oldest_s() <= early_s:
         return []
     # Ground that will have left the picture by the time that it is due needs no early look.
