@@ -115,3 +115,28 @@ def test_restless_ground_gets_few_looks_and_hides_nobody_beside_it():
         looked_px.append(sum(look.canvas_area_px for look in result.looks))
     assert len(rows_at(result.objects, person)) == 1
     assert np.mean(looked_px[20:]) < 0.05 * SIZE_WH[0] * SIZE_WH[1]
+
+
+@pytest.mark.parametrize("changed_at", range(9, 20))
+def test_the_first_frame_of_a_new_size_is_searched_whenever_it_comes(changed_at):
+    engine, person = make_engine("sift"), (300, 200, 305, 212)
+    for index in range(changed_at + 1):
+        picture = view(size_wh=SIZE_WH if index < changed_at else (640, 480))[0]
+        objects = engine.step(video_frame(with_patches(picture, [person] * (index >= 9)), index, 30)).objects
+    assert len(rows_at(objects, person)) == 1
+
+
+def test_one_bad_look_does_not_lose_a_person():
+    def blind_second_look(canvas):
+        if canvas.shape[0] < 100 and not blinded:
+            blinded.append(canvas.fill(0))
+
+    blinded, picture = [], with_patches(view()[0], [(300, 200, 305, 212)])
+    engine, finds = (
+        make_engine("sift", on_pass=lambda canvas: index and blind_second_look(canvas)),
+        Finds(["person"], 0.4),
+    )
+    for index in range(15):
+        frame = video_frame(picture, index)
+        finds.update(frame, engine.step(frame).objects)
+    assert blinded and len(finds.by_track) == 1

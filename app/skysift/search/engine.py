@@ -76,6 +76,7 @@ class Engine:
         if is_first:
             self.finish()
             self._tracker.forget()
+            self._policy.forget()
             self._estimator = MotionEstimator()
         if self._policy.follows_camera and not frame.is_still:
             self._motion = self._estimator.update(frame.pixels).after(self._motion)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from skysift import boxes
-from skysift.detections import Candidates, Detections
+from skysift.detections import PERSON, Candidates, Detections
 from skysift.frame import Frame
 from skysift.search.budget import Budget
 from skysift.search.canvas import GUTTER_PX, PASS_COST_PX, Canvas
@@ -100,13 +100,13 @@ class Examination:
         cut = self.fragments(later=later)
         self._kept_fragments = cut[~np.tril(_explains(cut, cut), -1).any(1)]
 
-    def around(self, boxes_xyxy: np.ndarray, scales: np.ndarray | None = None, roomy: bool = True) -> list[Look]:
-        """A look at each box, with context."""
+    def around(self, boxes_xyxy: np.ndarray, scales: np.ndarray | None = None, room: float | None = None) -> list[Look]:
+        """A look at each box, with the context that a model needs times `room`."""
         if not len(boxes_xyxy):
             return []
         if scales is None:
             scales = np.full(len(boxes_xyxy), self.full_scale)
-        margins_px = context_px(boxes.longest_sides(boxes_xyxy) * scales) * self.roominess**roomy / scales
+        margins_px = context_px(boxes.longest_sides(boxes_xyxy) * scales) * (room or self.roominess) / scales
         regions = boxes.grown(boxes_xyxy, margins_px[:, None]).tolist()
         return [look_at(box, scale, self.frame_wh) for box, scale in zip(regions, scales.tolist(), strict=True)]
 
@@ -143,6 +143,9 @@ class Examination:
         """The coarsest scales at which these objects still show well."""
         sizes = boxes.sizes(boxes_xyxy)
         return np.minimum(SURE_SIZE_PX * self.roominess / np.maximum(sizes[:, 0], TALL * sizes[:, 1]), finest)
+
+    def are_people(self, label_ids: np.ndarray) -> np.ndarray:
+        return label_ids == (self.labels.index(PERSON) if PERSON in self.labels else -1)
 
     def frame_clarities(self, boxes_xyxy: np.ndarray) -> np.ndarray:
         return clarity(boxes_xyxy, np.array((0, 0, *self.frame_wh), np.float32), self.full_scale)

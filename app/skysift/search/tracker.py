@@ -153,6 +153,7 @@ class Tracker:
             xyxy = xyxy + ((1 - say) * ~displaced)[:, None] * (tracks.boxes_xyxy[rows] - xyxy)
         tracks.boxes_xyxy[rows] = xyxy
         tracks.last_scores[rows] = found.scores
+        tracks.best_scores[rows] = np.maximum(tracks.best_scores[rows], found.scores)
         tracks.sightings[rows] += 1
         tracks.misses[rows] = 0
         tracks.seen_at_s[rows] = self._time_s

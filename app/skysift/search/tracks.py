@@ -19,6 +19,7 @@ class Tracks(Table):
     label_ids: np.ndarray
     ids: np.ndarray
     last_scores: np.ndarray
+    best_scores: np.ndarray
     mean_scores: np.ndarray  # a miss counts as 0
     weights: np.ndarray  # of the evidence in that mean; one clear look is 1
     sightings: np.ndarray
@@ -41,6 +42,7 @@ class Tracks(Table):
             label_ids=found.label_ids,
             ids=np.arange(first_id, first_id + count),
             last_scores=found.scores,
+            best_scores=found.scores,
             mean_scores=found.scores,
             weights=weights,
             sightings=np.ones(count, int),

@@ -33,4 +33,3 @@ class Pace:
             self._beat_at_s, self._reach_px = time_s, 0.0
         self._searched_at_s, self._searched_reach_px = time_s, self._reach_px
         self._has_objects, self._wants_follow_up, self.is_behind = has_objects, wants_follow_up, is_behind
-        self.is_beat = True  # for a frame that is searched unasked, such as the first of a new size

@@ -37,6 +37,9 @@ class Policy(ABC):
         """The looks that recur from frame to frame, each on a canvas of its own."""
         return []
 
+    def forget(self) -> None:  # noqa: B027
+        """Called when nothing known so far applies: at a photograph, or a change of frame size."""
+
     def review(self, exam: Examination, tracks: Tracks) -> None:  # noqa: B027
         """Called once the tracks have taken in a search."""
 

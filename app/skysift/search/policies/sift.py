@@ -5,7 +5,7 @@ import numpy as np
 from skysift import boxes
 from skysift.frame import Frame
 from skysift.search.attention.changes import Changes
-from skysift.search.attention.doubt import doubtful_tracks, looks_at_tracks
+from skysift.search.attention.doubt import MOST_ZOOM, doubtful_tracks, is_lonely, looks_at_tracks, plain_looks
 from skysift.search.attention.ground import STRIP_OVERLAP_PX, NewGround, stale_ground
 from skysift.search.attention.pace import Pace
 from skysift.search.examination import Examination, room_for
@@ -20,6 +20,7 @@ from skysift.search.tuning import Tuning
 PACKED_SHARE = 0.75  # of a canvas, that looks can be expected to fill
 SPOT_SHARE = 0.25
 CUT_ZOOM = 1.4  # the room left for a cut object is larger than the object
+CHANGE_PX = 40  # on the canvas
 NEWCOMER_IOU = 0.1
 
 
@@ -28,12 +29,15 @@ class Sift(Policy):
 
     def __init__(self, tuning: Tuning):
         super().__init__(tuning)
+        self.recent_s = tuning.revisit_s / 4
+        self.forget()
+
+    def forget(self) -> None:
         self._pace = Pace()
         self._new_ground = NewGround()
         self._changes = Changes()
         self._changed_xyxy = self._cut_xyxy = boxes.NO_BOXES
         self._newcomers = np.zeros(0, np.intp)
-        self.recent_s = tuning.revisit_s / 4
 
     def is_due(self, frame: Frame, motion: Motion) -> bool:
         return self._pace.is_due(frame.time_s, motion, frame.pixels.size_wh, self.tuning.full_scale)
@@ -53,7 +57,9 @@ class Sift(Policy):
         else:
             ground, self._changed_xyxy, doubtful = [], boxes.NO_BOXES, self._newcomers
         spots = looks_at_tracks(tracks[doubtful], exam, ground)
-        spots += self._looks_at_cut(exam, scene.motion) + exam.around(self._changed_xyxy)
+        spots += self._looks_at_cut(exam, scene.motion) + self._looks_at_changes(exam)
+        if is_lonely(tracks, exam):
+            spots += plain_looks(tracks[doubtful], self._changed_xyxy, exam)
         looks = exam.tidied(ground + spots)
         if total_px(looks) > PACKED_SHARE * exam.affordable_px():
             looks = _rationed(exam, scene.memory, ground, spots)
@@ -85,6 +91,11 @@ class Sift(Policy):
         if flow := self._changes.flow_px_s:
             ground += stale_ground(scene.memory, flow, time_s, elapsed_s, self.tuning.revisit_s, scale)
         return [look_at(box, scale, exam.frame_wh) for box in ground]
+
+    def _looks_at_changes(self, exam: Examination) -> list[Look]:
+        """A small one is enlarged, as this may be the only look that it gets."""
+        zooms = np.clip(CHANGE_PX / exam.full_scale / boxes.longest_sides(self._changed_xyxy), 1, MOST_ZOOM)
+        return exam.around(self._changed_xyxy, zooms * exam.full_scale)
 
     def _looks_at_cut(self, exam: Examination, motion: Motion | None) -> list[Look]:
         if not (motion and len(self._cut_xyxy)):

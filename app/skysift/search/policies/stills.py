@@ -20,6 +20,7 @@ COARSE_SCALE = 0.5
 NEAR_SCALE = 0.31
 UPPER_SHARE = 0.5
 LEAST_WITNESSES = 2  # as one may be false
+BEYOND_DOUBT_SHARE = 1.65  # of the alert score, for the best of them; posts and motorbikes score less
 COARSE_PX = 32  # people this long, at full scale, show well at COARSE_SCALE,
 NEAR_PX = 52  # and people this long at NEAR_SCALE
 MOST_SPECKS = 12
@@ -62,12 +63,14 @@ def _searched_coarsely(exam: Examination) -> bool:
     far = look_at((0, 0, width, row_px), COARSE_SCALE * scale, exam.frame_wh)
     specks_xyxy = speck_boxes(exam.frame.pixels, far, MOST_SPECKS)
     looks = _closer_looks(exam, coarse) + exam.around(
-        specks_xyxy, np.full(len(specks_xyxy), SPECK_ZOOM * scale), roomy=False
+        specks_xyxy, np.full(len(specks_xyxy), SPECK_ZOOM * scale), room=1
     )
     exam.look(looks)
     found = _combined(coarse, exam.holds(coarse.boxes_xyxy, looks), exam.detections(), scale)
     exam.discard_sightings()
-    if not _witnessed_row_px(exam, found):  # they did not bear a closer look
+    is_large = boxes.longest_sides(found.boxes_xyxy) * scale >= COARSE_PX
+    best_score = found.scores[exam.are_people(found.label_ids) & is_large].max(initial=0)
+    if best_score < BEYOND_DOUBT_SHARE * exam.alert_score or not _witnessed_row_px(exam, found):
         return False
     exam.ground_scale = NEAR_SCALE * scale
     exam.conclude(found)
@@ -82,14 +85,14 @@ def _look_in_pieces(exam: Examination, look: Look) -> None:
 
 def _witnessed_row_px(exam: Examination, found: Detections, least_px: int = COARSE_PX) -> float | None:
     """The row by which enough people are this long. Vehicles say nothing: a far lorry looks like a near car."""
-    people = found[(found.label_ids == exam.labels.index(PERSON)) & (found.scores >= exam.alert_score)]
+    people = found[exam.are_people(found.label_ids) & (found.scores >= exam.alert_score)]
     rows_px = np.sort(people.boxes_xyxy[boxes.longest_sides(people.boxes_xyxy) * exam.full_scale >= least_px, 3])
     return float(rows_px[LEAST_WITNESSES - 1]) if len(rows_px) >= LEAST_WITNESSES else None
 
 
 def _closer_looks(exam: Examination, coarse: Detections) -> list[Look]:
     lengths_px = boxes.longest_sides(coarse.boxes_xyxy) * exam.full_scale
-    is_person = coarse.label_ids == exam.labels.index(PERSON)
+    is_person = exam.are_people(coarse.label_ids)
     wanted = (is_person & (coarse.scores < SURE_SCORE)) | (lengths_px * COARSE_SCALE < CLEAR_PX)
     rows = np.flatnonzero(wanted)[np.argsort(-(coarse.scores + is_person)[wanted])][:MOST_CLOSER]
     scales = np.clip(CLOSER_PX / lengths_px[rows], *CLOSER_ZOOMS) * exam.full_scale
