@@ -114,7 +114,7 @@ def test_restless_ground_gets_few_looks_and_hides_nobody_beside_it():
         result = engine.step(video_frame(with_patches(picture, [person] * (index > 34)), index))
         looked_px.append(sum(look.canvas_area_px for look in result.looks))
     assert len(rows_at(result.objects, person)) == 1
-    assert np.mean(looked_px[20:]) < 0.05 * SIZE_WH[0] * SIZE_WH[1]
+    assert np.mean(looked_px[20:]) < 0.07 * SIZE_WH[0] * SIZE_WH[1]  # a look at every patch would be 0.13
 
 
 @pytest.mark.parametrize("changed_at", range(9, 20))

@@ -55,7 +55,7 @@ def doubtful_tracks(tracks: Tracks, exam: Examination) -> np.ndarray:
 def is_lonely(tracks: Tracks, exam: Examination) -> bool:
     """With few people in view, one more may be the only sign of anyone there, and is worth extra looks."""
     found = exam.are_people(tracks.label_ids) & (tracks.scores >= exam.alert_score) & (tracks.misses == 0)
-    return np.count_nonzero(exam.frame_clarities(tracks.boxes_xyxy[found]) > 0) <= FEW_PEOPLE
+    return int(np.count_nonzero(exam.frame_clarities(tracks.boxes_xyxy[found]) > 0)) <= FEW_PEOPLE
 
 
 def _disputed(tracks: Tracks, exam: Examination) -> np.ndarray:
