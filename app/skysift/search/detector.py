@@ -9,7 +9,7 @@ import numpy as np
 
 from skysift.detections import Candidates, Table
 from skysift.frame import Pixels
-from skysift.search.canvas import PASS_COST_PX, Canvas
+from skysift.search.canvas import PASS_COST_PX, Canvas, Painter
 from skysift.search.looks import SEAM_OVERLAP_PX, Look, divided, total_px
 from skysift.search.packing import Packer
 from skysift.search.stages import StageClock
@@ -46,6 +46,7 @@ class Detector:
         self.passes = 0
         self.clocks = [StageClock() for _ in models]  # the first is the calling thread's
         self._models = models
+        self._painters = [Painter() for _ in models]
         self._workers = ThreadPoolExecutor(len(models), "detect")
 
     @property
@@ -76,9 +77,10 @@ class Detector:
             if thread:
                 clock.start()
             for canvas in canvases[thread :: self.threads]:
-                canvas_rgb = canvas.paint(pixels)
+                canvas_rgb = self._painters[thread].paint(canvas, pixels)
                 clock.lap("pixels")
                 found.append(self._models[thread].detect(canvas_rgb))
+                del canvas_rgb  # so that the next can have its memory
                 clock.lap("model")
             return found
 
