@@ -35,6 +35,11 @@ def clipped(boxes: np.ndarray, size_wh: tuple[int, int]) -> np.ndarray:
     return np.minimum(np.maximum(boxes, 0), np.array(size_wh * 2, boxes.dtype))
 
 
+def sides_nearest_edge(boxes: np.ndarray, size_wh: tuple[int, int]) -> np.ndarray:
+    """For each box, the index of the side that is nearest to its edge of the frame."""
+    return np.abs(boxes - (0, 0, *size_wh)).argmin(1)
+
+
 def overlap_areas(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     sides = np.maximum(np.minimum(a[..., 2:], b[..., 2:]) - np.maximum(a[..., :2], b[..., :2]), 0)
     return sides[..., 0] * sides[..., 1]

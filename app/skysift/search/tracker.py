@@ -164,7 +164,7 @@ def _completed(boxes_xyxy: np.ndarray, partial: np.ndarray, frame_wh: tuple[int,
     rows = np.flatnonzero(partial)
     if len(rows):
         boxes_xyxy = boxes_xyxy.copy()
-        sides = np.abs(boxes_xyxy[rows] - (0, 0, *frame_wh)).argmin(1)
+        sides = boxes.sides_nearest_edge(boxes_xyxy[rows], frame_wh)
         boxes_xyxy[rows, sides] += HIDDEN_SHARE * (boxes_xyxy[rows, sides] - boxes_xyxy[rows, (sides + 2) % 4])
     return boxes_xyxy
 

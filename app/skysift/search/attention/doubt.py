@@ -78,7 +78,7 @@ def looks_at_tracks(tracks: Tracks, exam: Examination, ground: list[Look]) -> li
     # What the frame's edge cut off last time lies between the box and that edge.
     frame = np.array((0, 0, *exam.frame_wh), np.float32)
     rows = np.flatnonzero(tracks.partial)
-    sides = np.abs(tracks.boxes_xyxy[rows] - frame).argmin(1)
+    sides = boxes.sides_nearest_edge(tracks.boxes_xyxy[rows], exam.frame_wh)
     regions[rows, sides] = frame[sides]
     return exam.around(regions[wanted], scales[wanted])
 
