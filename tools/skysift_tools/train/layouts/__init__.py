@@ -1,0 +1,1 @@
+"""Readers for the ways in which labelling tools store pictures and boxes."""
