@@ -52,14 +52,17 @@ def search(
     from skysift.poses import Poses, pose_files
     from skysift.settings import load_settings
     from skysift.sources.source import open_source
+    from skysift.thermal import with_model_for
 
     try:
         settings, preferred_backend = load_settings(**options)
         settings = settings.model_copy(update={"realtime": True}) if source else settings
         log, subtitles = pose_files(settings.pose, source_name)
-        source = source or open_source(
-            source_name, settings.threads, subtitles=subtitles, gps_order=settings.gps_order, leave_out=out
-        )
+        if not source:
+            source = open_source(
+                source_name, settings.threads, subtitles=subtitles, gps_order=settings.gps_order, leave_out=out
+            )
+            settings = with_model_for(source, settings, console.say)
         searcher = build_searcher(settings, preferred_backend)
         searcher.engine.prepare(source.video_wh)
         job = Job(source_name, source, searcher, Poses(settings, log), settings, console)

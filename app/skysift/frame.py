@@ -38,11 +38,16 @@ class Frame:
     pose: Pose | None = None  # from the file's own tags or subtitles
     utc_s: float | None = None
     received_at_s: float | None = None  # on the monotonic clock, if the frame is live
+    is_radiometric: bool = False  # its pixels were mapped from grey of over 8 bits
 
 
 @dataclass(frozen=True)
 class RgbPixels:
     image_rgb: np.ndarray
+
+    @classmethod
+    def from_grey(cls, grey: np.ndarray) -> "RgbPixels":
+        return cls(cv2.cvtColor(grey, cv2.COLOR_GRAY2RGB))
 
     @property
     def size_wh(self) -> tuple[int, int]:

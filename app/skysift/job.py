@@ -39,6 +39,7 @@ from skysift.sources.card import Card
 from skysift.sources.feed import Feed
 from skysift.sources.source import Source
 from skysift.status import Controls
+from skysift.thermal import with_model_advice
 
 if TYPE_CHECKING:
     from skysift.record.annotate import Annotator
@@ -171,7 +172,7 @@ class Job:
     def _frames(self, done: str | None) -> Iterator[Frame]:
         if done and isinstance(self._source, Card):
             self._source.resume_after(done)
-        return self._source.frames()
+        return with_model_advice(self._source.frames(), self._settings, self._console.say)
 
     def _run(self, feed: Feed, reporting: Reporting, outputs: Outputs, journal: Journal, progress: Progress) -> bool:
         def mark(done: str | None) -> None:

@@ -14,7 +14,7 @@ from skysift.errors import UsageError
 from skysift.frame import Frame
 from skysift.sources.listing import Listing, Recording
 from skysift.sources.remaining import Work
-from skysift.sources.stills import read_still
+from skysift.sources.stills import is_radiometric_still, read_still
 
 if TYPE_CHECKING:
     from skysift.sources.video import Video
@@ -55,6 +55,15 @@ class Card:
         self._opening = list(islice(self._frames, 1))
         if not self._opening:  # refuse it before anything is written
             raise UsageError(self.faults[0] + (" No other file there can be read." if self.faults[1:] else ""))
+
+    @property
+    def is_radiometric(self) -> bool:
+        """Whether every file that can be read is. It stops at the first that is not."""
+        for recording in self._recordings:
+            with suppress(UsageError):  # named when its turn comes
+                if not self._is_radiometric(recording):
+                    return False
+        return True
 
     def resume_after(self, source_name: str) -> None:
         """Skips that file and all before it. Call it before `frames`."""
@@ -108,6 +117,12 @@ class Card:
         from skysift.sources.video import Video
 
         return Video(recording.path, self._busy_cores)
+
+    def _is_radiometric(self, recording: Recording) -> bool:
+        if not recording.is_video:
+            return is_radiometric_still(recording.path)
+        with closing(self._open_video(recording)) as video:
+            return video.is_radiometric
 
     def _first_video_format(self) -> tuple[float, tuple[int, int] | None]:
         for recording in self._recordings:

@@ -22,6 +22,13 @@ class Source(Protocol):
     def frames(self) -> Iterator[Frame]: ...
 
 
+class Footage(Source, Protocol):
+    """A source that can be looked into before the search."""
+
+    @property
+    def is_radiometric(self) -> bool: ...
+
+
 def open_source(
     name: str,
     busy_cores: int = 1,
@@ -29,7 +36,7 @@ def open_source(
     subtitles: Path | None = None,
     gps_order: str | None = None,
     leave_out: Path | None = None,
-) -> Source:
+) -> Footage:
     """`subtitles` replace those beside a single video. `leave_out` is the results folder, should it be on the card."""
     path = Path(name)
     if re.match(r"[a-z][a-z0-9]+://|/dev/video", name) or (name == "camera" and not path.exists()):

@@ -1,6 +1,8 @@
 """Photographs."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +12,7 @@ from skysift.errors import UsageError
 from skysift.frame import Frame, RgbPixels
 from skysift.sources.still_pose import still_pose
 from skysift.sources.tags import Tags, read_tags
+from skysift.sources.tone import tone_mapped
 
 STILL_SUFFIXES = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".tif", ".tiff", ".bmp", ".webp", ".ppm", ".pgm", ".avif"}
 TURNS: dict[float, Image.Transpose] = {  # by EXIF orientation
@@ -27,25 +30,32 @@ warnings.filterwarnings("ignore", module=r"PIL\.")  # remarks on odd tags, which
 
 
 def read_still(path: Path, index: int, source: str) -> Frame:
-    image_rgb, tags = _read(path)
-    pixels = RgbPixels(image_rgb)
-    return Frame(pixels, index, 0.0, source, is_still=True, pose=still_pose(tags, pixels.size_wh), utc_s=tags.utc_s)
+    with _opened(path) as stored:
+        image, tags = _upright(stored)
+        pixels, is_radiometric = _pixels(image), _is_deep_grey(image)
+    pose = still_pose(tags, pixels.size_wh)
+    return Frame(pixels, index, 0.0, source, is_still=True, pose=pose, utc_s=tags.utc_s, is_radiometric=is_radiometric)
 
 
 def read_rgb(path: Path) -> np.ndarray:
     """The picture, upright, in 8 bits."""
-    return _read(path)[0]
+    with _opened(path) as stored:
+        return _pixels(_upright(stored)[0]).image_rgb
 
 
-def _read(path: Path) -> tuple[np.ndarray, Tags]:
+def is_radiometric_still(path: Path) -> bool:
+    """Only its header is read."""
+    with _opened(path) as stored:
+        return _is_deep_grey(stored)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
     try:
         with Image.open(path) as stored:
             if stored.width * stored.height > MAX_STILL_PIXELS:
                 raise UsageError(f"{path} has over {MAX_STILL_PIXELS:,} pixels. Cut it into smaller pictures.")
-            image, tags = _upright(stored)
-            if image.mode.startswith(("I", "F")):  # Pillow would clip deep grey to white
-                return np.dstack([_stretched(np.asarray(image, np.float32))] * 3), tags
-            return np.asarray(image if image.mode == "RGB" else image.convert("RGB")), tags
+            yield stored
     except (OSError, ValueError, SyntaxError, TypeError, OverflowError) as error:
         reason = "it is not a picture" if isinstance(error, Image.UnidentifiedImageError) else error
         raise UsageError(f"Cannot read {path}: {reason}. Copy it from the camera again.") from None
@@ -63,8 +73,11 @@ def _upright(image: Image.Image) -> tuple[Image.Image, Tags]:
     return image if turn is None else image.transpose(turn), tags
 
 
-def _stretched(deep: np.ndarray) -> np.ndarray:
-    """The lowest reading is black and the highest white. Pixels with no reading are black."""
-    is_read = np.isfinite(deep)
-    low, high = (deep[is_read].min(), deep[is_read].max()) if is_read.any() else (0, 0)
-    return np.rint((np.where(is_read, deep, low) - low) * (255 / (high - low or 1))).astype(np.uint8)
+def _is_deep_grey(image: Image.Image) -> bool:
+    return image.mode.startswith(("I", "F"))
+
+
+def _pixels(image: Image.Image) -> RgbPixels:
+    if _is_deep_grey(image):
+        return RgbPixels.from_grey(tone_mapped(np.asarray(image)))
+    return RgbPixels(np.asarray(image if image.mode == "RGB" else image.convert("RGB")))

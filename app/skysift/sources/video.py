@@ -15,6 +15,7 @@ from skysift.errors import UsageError
 from skysift.frame import BT601, BT709, BT2020, Frame, Pixels, RgbPixels, Yuv420Pixels
 from skysift.geo.pose import Pose
 from skysift.sources.subtitles import MAX_CUE_CHARACTERS, read_subtitles, track_from
+from skysift.sources.tone import MEMORY_S, SteadyTone
 from skysift.sources.track import Track
 
 LUMA_WEIGHTS = {1: BT709, 9: BT2020, 10: BT2020}  # by FFmpeg's colour space number
@@ -65,11 +66,12 @@ class Video:
         self._opening = list(islice(self._pictures, 2))
         if not self._opening:
             raise UsageError(f"{path} is not a readable video: no frame of it can be decoded. {cure}")
-        self.video_wh: tuple[int, int] | None = _pixels(self._opening[0]).size_wh
+        self.video_wh: tuple[int, int] | None = _pixels(self._opening[0], SteadyTone(), 0.0).size_wh
+        self.is_radiometric = _is_deep_grey(self._opening[0])
 
     def frames(self) -> Iterator[Frame]:
         is_still = len(self._opening) == 1  # as a video, it could never give the second sighting that a find needs
-        index, time_s, stamp_s = 0, 0.0, None
+        index, time_s, stamp_s, tone = 0, 0.0, None, SteadyTone()
         while picture := self._opening.pop(0) if self._opening else next(self._pictures, None):
             if index:  # stamps may be missing, or restart where recordings were joined; time must still go forward
                 step_s = picture.time - stamp_s if picture.time is not None and stamp_s is not None else 0
@@ -77,9 +79,11 @@ class Video:
                 skipped = min(self._lost_frames, max(round(step_s / self.frame_period_s) - 1, 0))
                 index, self._lost_frames = index + skipped, self._lost_frames - skipped
             self._is_damaged |= picture.is_corrupt
-            pixels = _pixels(picture)
+            pixels = _pixels(picture, tone, time_s)
             pose = self._pose(time_s, picture, pixels.size_wh)
-            yield Frame(pixels, index, round(time_s, 6), self._path.name, is_still, pose)
+            yield Frame(
+                pixels, index, round(time_s, 6), self._path.name, is_still, pose, is_radiometric=self.is_radiometric
+            )
             index, stamp_s = index + 1, picture.time
         self._note_damage()
 
@@ -162,10 +166,17 @@ def seek_pixels(path: Path, time_s: float) -> Pixels | None:
         if not (isinstance(stream, av.VideoStream) and stream.time_base):
             return None
         stream.codec_context.thread_type = "AUTO"
-        if (first_s := next(container.decode(stream)).time) is None:
+        first, tone = next(container.decode(stream)), SteadyTone()
+        if first.time is None:
             return None
-        container.seek(int((first_s + time_s) / stream.time_base), stream=stream)
-        return _pixels(next(one for one in container.decode(stream) if (one.time or 0) > first_s + time_s - 1e-3))
+        lead_s = min(MEMORY_S, time_s) if _is_deep_grey(first) else 0  # its grey levels depend on the frames before it
+        container.seek(int((first.time + time_s - lead_s) / stream.time_base), stream=stream)
+        for picture in container.decode(stream):
+            at_s = (picture.time or 0) - first.time
+            if at_s > time_s - 1e-3:
+                return _pixels(picture, tone, at_s)
+            if lead_s:
+                _pixels(picture, tone, at_s)
     return None
 
 
@@ -179,17 +190,30 @@ def _is_footage(stream: av.VideoStream) -> bool:
     return bool(stream.codec_context) and stream.name not in TEXT_CODECS and not is_cover_art
 
 
-def _plane_array(plane: Any) -> np.ndarray:
-    return np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
+def _is_deep_grey(picture: av.VideoFrame) -> bool:
+    return picture.format.name.startswith("gray") and picture.format.components[0].bits > 8
 
 
-def _pixels(picture: av.VideoFrame) -> Pixels:
+def _plane_array(plane: Any, dtype: str = "u1") -> np.ndarray:
+    return np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size).view(dtype)[: plane.height, : plane.width]
+
+
+def _readings(picture: av.VideoFrame) -> np.ndarray:
+    """As stored, since FFmpeg's conversions rescale them."""
+    layout = picture.format
+    order, kind = ">" if layout.is_big_endian else "<", "f" if layout.name.startswith("grayf") else "u"
+    return _plane_array(picture.planes[0], f"{order}{kind}{4 if layout.components[0].bits > 16 else 2}")
+
+
+def _pixels(picture: av.VideoFrame, tone: SteadyTone, time_s: float) -> Pixels:
     """Upright, and in YUV where that is possible."""
     quarter_turns = round(picture.rotation / 90) % 4
 
     def upright(image: np.ndarray) -> np.ndarray:
         return np.ascontiguousarray(np.rot90(image, quarter_turns)) if quarter_turns else image
 
+    if _is_deep_grey(picture):
+        return RgbPixels.from_grey(tone.mapped(upright(_readings(picture)), time_s))
     if not picture.format.name.startswith("yuv") or picture.width % 2 or picture.height % 2:
         return RgbPixels(upright(picture.to_ndarray(format="rgb24")))
     if picture.format.name not in ("yuv420p", "yuvj420p"):
