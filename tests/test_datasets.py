@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
@@ -18,7 +18,6 @@ WIDTH, HEIGHT = 80, 40
 BOXES = [[8, 4, 24, 12], [40, 20, 60, 40]]  # a person and a boat
 YOLO_ROWS = "0 0.2 0.2 0.2 0.2\n1 0.625 0.75 0.25 0.5\n"
 NAMES = [f"{flight}_{number}" for flight in "abcdefg" for number in (1, 2)]
-QUICK = settings(max_examples=60, deadline=None, derandomize=True, database=None)
 
 
 def write(path: Path, text: str) -> Path:
@@ -350,7 +349,6 @@ def test_a_damaged_file_gives_sound_boxes_or_a_message(tmp_path, file):
     sound = (tmp_path / file).read_bytes()
     junk = st.sampled_from([b"", b"-", b"9", b"e99", b"null", b"[]", b'"', b"<", b"\n", b",", b"\0", b"\xff", b" "])
 
-    @QUICK
     @given(st.integers(0, len(sound)), st.integers(0, 6), junk)
     def check(start, length, inserted):
         (tmp_path / file).write_bytes(sound[:start] + inserted + sound[start + length :])

@@ -21,11 +21,9 @@ class Pictures(NamedTuple):
 
 
 def cut_pictures(pixels: Pixels, box_xyxy: Sequence[float]) -> Pictures:
-    length_px = max(box_xyxy[2] - box_xyxy[0], box_xyxy[3] - box_xyxy[1])
-    side_px = min(max(THUMBNAIL_LENGTHS * length_px, THUMBNAIL_LEAST_PX), *pixels.size_wh)
-    close = _window(box_xyxy, (side_px, side_px), 1, pixels.size_wh)
-    zoom = min(max(CONTEXT_LENGTHS * length_px / CONTEXT_WH[0], 1), max(pixels.size_wh[0] / CONTEXT_WH[0], 1))
-    wide = _window(box_xyxy, (CONTEXT_WH[0] * zoom, CONTEXT_WH[1] * zoom), 1 / zoom, pixels.size_wh)
+    close = thumbnail_look(box_xyxy, pixels.size_wh)
+    zoom = min(context_zoom(box_xyxy), max(pixels.size_wh[0] / CONTEXT_WH[0], 1))
+    wide = window_round(box_xyxy, (CONTEXT_WH[0] * zoom, CONTEXT_WH[1] * zoom), 1 / zoom, pixels.size_wh)
     return Pictures(  # copies, or each would keep a whole frame in memory
         pixels.crop_rgb(close.rect, (THUMBNAIL_PX, THUMBNAIL_PX)).copy(),
         pixels.crop_rgb(wide.rect, wide.canvas_wh).copy(),
@@ -33,7 +31,23 @@ def cut_pictures(pixels: Pixels, box_xyxy: Sequence[float]) -> Pictures:
     )
 
 
-def _window(box_xyxy: Sequence[float], size_wh: tuple[float, float], scale: float, frame_wh: tuple[int, int]) -> Look:
+def thumbnail_look(box_xyxy: Sequence[float], frame_wh: tuple[int, int]) -> Look:
+    side_px = min(max(THUMBNAIL_LENGTHS * _length_px(box_xyxy), THUMBNAIL_LEAST_PX), *frame_wh)
+    return window_round(box_xyxy, (side_px, side_px), 1, frame_wh)
+
+
+def context_zoom(box_xyxy: Sequence[float]) -> float:
+    """Pixels of the frame to one of the context picture, where the frame is wide enough."""
+    return max(CONTEXT_LENGTHS * _length_px(box_xyxy) / CONTEXT_WH[0], 1)
+
+
+def _length_px(box_xyxy: Sequence[float]) -> float:
+    return max(box_xyxy[2] - box_xyxy[0], box_xyxy[3] - box_xyxy[1])
+
+
+def window_round(
+    box_xyxy: Sequence[float], size_wh: tuple[float, float], scale: float, frame_wh: tuple[int, int]
+) -> Look:
     """Centred on the box, and slid back into the frame."""
     x, y = (
         min(max((box_xyxy[axis] + box_xyxy[axis + 2] - size_wh[axis]) / 2, 0), frame_wh[axis] - size_wh[axis])

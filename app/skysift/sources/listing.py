@@ -22,7 +22,7 @@ SYSTEM_NAMES = {
 PROXY_FOLDERS = {("misc", "thm"), ("m4root", "thmbnl"), ("m4root", "sub")}  # by parent and name; DJI's and Sony's
 RESULTS_MARK = "detections.jsonl"
 OUR_RESULTS = re.compile(
-    r"annotated(\.mp4)?|skysift-(record|decisions\.jsonl|boundary\.geojson)|earlier-\d+|detections\.jsonl"
+    r"annotated(\.mp4)?|skysift-(record|export|decisions\.jsonl|boundary\.geojson)|earlier-\d+|detections\.jsonl"
     r"|summary\.json|(finds|candidates)\.\w+"
 )
 

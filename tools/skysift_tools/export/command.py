@@ -9,6 +9,7 @@ from skysift.errors import UsageError
 
 FORMATS = ("geojson", "kml", "gpx", "csv")
 FILE_NAMES = {name: f"search.{name}" for name in FORMATS} | {"caltopo": "coverage.geojson", "html": "report.html"}
+DATASET = "dataset"  # a format, and its folder
 
 
 @click.command()
@@ -16,14 +17,28 @@ FILE_NAMES = {name: f"search.{name}" for name in FORMATS} | {"caltopo": "coverag
 @click.option(
     "--format",
     "formats",
-    type=click.Choice(list(FILE_NAMES), case_sensitive=False),
+    type=click.Choice([*FILE_NAMES, DATASET], case_sensitive=False),
     multiple=True,
-    help="Repeatable. The first four if left out. html is the report; caltopo is track and coverage alone.",
+    help="Repeatable. The first four if left out. html is the report; caltopo is track and coverage alone; "
+    "dataset is the confirmed and rejected finds, for skysift train.",
 )
 @click.option("--out", type=PATH, metavar="DIR", help="Where the files go. DIR/skysift-export if left out.")
 @click.option("--candidates", "with_candidates", is_flag=True, help="Include people seen too weakly to alert on.")
-def export(results: tuple[Path, ...], formats: tuple[str, ...], out: Path | None, with_candidates: bool) -> None:
-    """Write a run's finds, track and coverage as GeoJSON, KML, GPX and CSV.
+@click.option(
+    "--footage",
+    type=click.Path(exists=True, path_type=Path),
+    metavar="DIR",
+    multiple=True,
+    help="Where the originals are now, for a data set. Repeatable.",
+)
+def export(
+    results: tuple[Path, ...],
+    formats: tuple[str, ...],
+    out: Path | None,
+    with_candidates: bool,
+    footage: tuple[Path, ...],
+) -> None:
+    """Write a run's finds, track and coverage as GeoJSON, KML, GPX and CSV, or its checked finds as a data set.
 
     DIR is the run's --out. It may be of a run that lost power, or is still going. Several are joined.
     """
@@ -33,15 +48,23 @@ def export(results: tuple[Path, ...], formats: tuple[str, ...], out: Path | None
 
     search = open_search(results, with_candidates)
     out = out or results[0] / folder.EXPORT
-    names = {FILE_NAMES[name]: WRITERS[name](search) for name in formats or FORMATS}
-    with folder.claimed(out, results[0], list(names)):
+    files = {FILE_NAMES[name]: WRITERS[name](search) for name in formats or FORMATS if name != DATASET}
+    names, notes = list(files), search.notes() if files else search.doubts
+    if DATASET in formats:
+        from skysift_tools.export.dataset import data_set
+
+        made, remarks = data_set(search.records, footage)
+        files |= {f"{DATASET}/{name}": content for name, content in made.items()}
+        names, notes = [*names, DATASET], notes + remarks
+    with folder.claimed(out, results[0], names):
         try:
-            if aside := folder.move_aside(out, list(names)):
+            if aside := folder.move_aside(out, names):
                 click.echo(f"The earlier export in {out} is now in {aside}.")
-            for name, content in names.items():
+            for name, content in files.items():
+                (out / name).parent.mkdir(parents=True, exist_ok=True)
                 (out / name).write_bytes(content)
         except OSError as error:
             raise UsageError(
                 f"Cannot write to {out}: {error.strerror}. Free some space, or give another --out."
             ) from None
-    click.echo("\n".join([*search.notes(), *(f"Wrote {out / name}" for name in names)]))
+    click.echo("\n".join([*notes, *(f"Wrote {out / name}" for name in names)]))

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -25,7 +26,17 @@ MOST_DIFFERENCE = 2.5  # grey levels, on average; JPEG alone gives about 1
 PLAY_THROUGH_S = 20.0
 
 
+class Original(NamedTuple):
+    path: Path
+    pixels: Pixels
+    is_seekable: bool  # a video in which seeking by time gave the right frame
+
+
 def original_jpeg(record: Record, kind: str, number: int, footage: Sequence[Path]) -> bytes:
+    return _jpeg(find_original(record, kind, number, footage).pixels)
+
+
+def find_original(record: Record, kind: str, number: int, footage: Sequence[Path]) -> Original:
     """Cameras reuse file names, so a picture counts only if the stored thumbnail was cut from it."""
     find, start, is_pictured = record.flight.origins[kind, number]
     if not find.box_xyxy:
@@ -33,9 +44,9 @@ def original_jpeg(record: Record, kind: str, number: int, footage: Sequence[Path
     thumbnail, is_other = record.picture(picture_names(kind, number)[0]) if is_pictured else None, False
     for path in _places(start, find.source, record.results, footage):
         with suppress(UsageError, OSError):
-            for pixels in _pictures(path, find) if path.is_file() else ():
-                if _shows(pixels, find, thumbnail):
-                    return _jpeg(pixels)
+            for original in _pictures(path, find) if path.is_file() else ():
+                if _shows(original.pixels, find, thumbnail):
+                    return original
                 is_other = True
     if start.get("is_live") and not start.get("source_path") and not is_other:
         raise UsageError("The live camera's full frames were not kept.")
@@ -59,17 +70,17 @@ def _places(start: dict, name: str, results: Path, footage: Sequence[Path]) -> I
         yield from dict.fromkeys(places + [path for path in footage if path.is_file()])
 
 
-def _pictures(path: Path, find: Find) -> Iterator[Pixels]:
+def _pictures(path: Path, find: Find) -> Iterator[Original]:
     if path.suffix.lower() in STILL_SUFFIXES:
-        yield RgbPixels(read_rgb(path))
+        yield Original(path, RgbPixels(read_rgb(path)), False)
         return
     if pixels := seek_pixels(path, find.time_s or 0):
-        yield pixels
+        yield Original(path, pixels, True)
     deadline_s = time.monotonic() + PLAY_THROUGH_S
     with closing(Video(path)) as video:  # slow, but right whatever the time stamps say
         for frame in video.frames():
             if frame.index == find.frame_index:
-                yield frame.pixels
+                yield Original(path, frame.pixels, False)
             if frame.index >= find.frame_index or time.monotonic() > deadline_s:
                 return
 
