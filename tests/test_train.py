@@ -1,88 +1,211 @@
 import json
+import signal
 import subprocess
 import sys
+import time
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from skysift.bundled import bundled_folder
 from skysift.errors import UsageError
 from skysift.inference.card import find_card
 from skysift_tools.demo.scene import Scene
-from skysift_tools.train.crops import CropSampler
-from skysift_tools.train.dataset import IGNORE, Picture, read_visdrone, split_by_flight
 
-STEPS = 150
+torch = pytest.importorskip("torch", reason="the train extra is not installed")
+
+from skysift_tools.train import ship  # noqa: E402
+from skysift_tools.train.calibrate import KEPT_SHARE, cheapest_pair  # noqa: E402
+from skysift_tools.train.crops import CropSampler  # noqa: E402
+from skysift_tools.train.dataset import read_data  # noqa: E402
+from skysift_tools.train.export import with_rounded_stem  # noqa: E402
+from skysift_tools.train.finders import FloatModel, int8_models  # noqa: E402
+from skysift_tools.train.fit import Trainer  # noqa: E402
+from skysift_tools.train.loss import detection_loss  # noqa: E402
+from skysift_tools.train.network import LIGHT, STANDARD, Network  # noqa: E402
+from skysift_tools.train.prune import pruned  # noqa: E402
+from skysift_tools.train.team import Team  # noqa: E402
+from skysift_tools.train.validate import collapse, find_all  # noqa: E402
+from skysift_tools.train.weights import starting_point  # noqa: E402
+
+CLASSES = ("hiker", "car")
 
 
-def write_set(folder, flights=3):
-    for name in ("images", "annotations"):
-        (folder / name).mkdir(parents=True)
-    for flight in range(flights):
+@pytest.fixture(autouse=True)
+def one_thread(monkeypatch):
+    """Beside another busy test, two threads spin waiting for each other and take minutes."""
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")
+    torch.set_num_threads(1)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """Rendered scenes in YOLO's layout, with one class that the shipped model has never heard of."""
+    folder = tmp_path_factory.mktemp("data")
+    (folder / "classes.txt").write_text("\n".join(CLASSES))
+    for name in ("images", "labels"):
+        (folder / name).mkdir()
+    for flight in range(12):
         image_rgb, truth = Scene(1, (480, 320), flight).render(0)
         Image.fromarray(image_rgb).save(folder / f"images/{flight}_0.png")
-        rows = [(*np.rint(box.box_xyxy).astype(int), 1 if box.label == "person" else 4) for box in truth]
-        lines = [f"{x1},{y1},{x2 - x1},{y2 - y1},1,{kind},0,0\n" for x1, y1, x2, y2, kind in rows]
-        (folder / f"annotations/{flight}_0.txt").write_text("".join(lines))
+        rows = [(int(box.label != "person"), *np.divide(box.box_xyxy, (480, 320) * 2).clip(0, 1)) for box in truth]
+        lines = [f"{c} {(x1 + x2) / 2} {(y1 + y2) / 2} {x2 - x1} {y2 - y1}\n" for c, x1, y1, x2, y2 in rows]
+        (folder / f"labels/{flight}_0.txt").write_text("".join(lines))
     return folder
 
 
-def test_training_learns_resumes_and_exports_a_model_that_runs(tmp_path, monkeypatch):
-    """On one thread: beside another busy test, two spin waiting for each other and take minutes."""
-    monkeypatch.setenv("OMP_NUM_THREADS", "1")
-    pytest.importorskip("litert_torch", reason="the train extra is not installed")
-    import torch
+@pytest.fixture(scope="module")
+def data(folder):
+    return read_data([folder])
 
-    from skysift_tools.train.fit import Trainer
-    from skysift_tools.train.network import Network
 
-    torch.set_num_threads(1)
-    data, out = write_set(tmp_path / "data", flights=8), tmp_path / "model"
-    sampler = CropSampler(read_visdrone(data, None))
-    list(Trainer(Network(2), tmp_path / "checkpoint.pt").run(sampler, 2))
-    assert [step.number for step in Trainer(Network(2), tmp_path / "checkpoint.pt").run(sampler, 3)] == [3]
+@pytest.fixture(scope="module")
+def sampler(data):
+    return CropSampler(data.training, data.classes, 10**9)
 
-    train = "from skysift_tools.train.command import train; train()"
-    subprocess.run([sys.executable, "-c", train, data, "--out", out, "--steps", str(STEPS)], check=True)
+
+def skysift(*arguments):
+    return [sys.executable, "-m", "skysift", *map(str, arguments)]
+
+
+def test_fine_tuning_survives_a_kill_learns_a_new_class_and_ships_a_model_that_runs(folder, tmp_path):
+    out = tmp_path / "model"
+    train = skysift("train", folder, "--out", out, "--steps", 330)
+    with subprocess.Popen(train) as first:
+        while not (out / "checkpoint.pt").exists():
+            assert first.poll() is None
+            time.sleep(0.1)
+        first.send_signal(signal.SIGKILL)
+    assert not (out / "card.yaml").exists()
+
+    said = subprocess.run(train, check=True, capture_output=True, text=True)
+    assert "from step" in said.stdout
+    assert "330/330" in said.stderr
     card = find_card(str(out))
-    assert card.about["steps"] == STEPS
-    assert min(card.about["validation_ap50"].values()) > 20
-    run = [sys.executable, "-m", "skysift", "run", data / "images", "--model", out, "--out", tmp_path / "run"]
-    subprocess.run(run, check=True)
-    assert json.loads((tmp_path / "run/summary.json").read_text())["frames"] == 8
+    assert (card.classes, card.about["steps"], card.about["start"]) == (list(CLASSES), 330, "default")
+    assert card.about["terms"] == find_card("default").about["terms"]
+    assert card.about["validation_ap50_by_class"]["hiker"] > card.about["start_ap50_by_class"]["hiker"] + 30
+    for backend in ("litert", "openvino"):
+        run = tmp_path / backend
+        subprocess.run(
+            skysift("run", folder / "images", "--model", out, "--backend", backend, "--out", run), check=True
+        )
+        frames = map(json.loads, (run / "detections.jsonl").read_text().splitlines())
+        assert {found["label"] for frame in frames for found in frame["objects"]} == {"hiker", "vehicle"}
+
+    other = subprocess.run([*train, "--class", "hiker=person"], capture_output=True, text=True)
+    assert other.returncode == 2
+    assert "other pictures, labels or classes" in other.stderr
+    assert starting_point(str(out), ["hiker"]).name == "model"
 
 
-def test_boxes_follow_their_objects_through_augmentation(tmp_path):
-    image_rgb = np.zeros((400, 400, 3), np.uint8)
-    image_rgb[180:220, 150:170] = 255
-    Image.fromarray(image_rgb).save(tmp_path / "a.png")
-    picture = Picture(tmp_path / "a.png", np.array([[150, 180, 170, 220]], np.float32), np.array([0]))
-    batch = CropSampler([picture]).batch(40, seed=1)
-    assert len(batch.class_ids) > 10
-    for (x1, y1, x2, y2), crop_id in zip(np.rint(batch.boxes_xyxy).astype(int), batch.crop_ids, strict=True):
-        crop = batch.images_rgb[crop_id]
-        assert (crop[y1:y2, x1:x2].mean(2) > 110).mean() > 0.7
+def test_two_processes_under_torchrun_learn_as_one_would_from_both_batches(folder, data, sampler, tmp_path):
+    out = tmp_path / "model"
+    torchrun = [sys.executable, "-m", "torch.distributed.run", "--master-addr", "127.0.0.1", "--nproc-per-node", "2"]
+    train = [
+        "--standalone",
+        "--local-addr",
+        "127.0.0.1",
+        "-m",
+        "skysift",
+        "train",
+        folder,
+        "--out",
+        out,
+        "--steps",
+        "1",
+    ]
+    said = subprocess.run([*torchrun, *train], check=True, capture_output=True, text=True)
+    assert said.stdout.count("in 2 processes") == said.stdout.count("Use it with") == 1
+    assert find_card(str(out)).about["steps"] == 1
+
+    # After one step, Adam's first moment is a multiple of the gradient that every process used.
+    def first_moments(state):
+        return torch.cat([moments["exp_avg"].flatten() for moments in state["parts"][3]["state"].values()])
+
+    def alone(rank):
+        torch.manual_seed(0)
+        trainer = Trainer(starting_point("default", data.classes).network, Team(rank=rank))
+        list(trainer.run(sampler, 1, 0.0))
+        return first_moments(trainer.state())
+
+    together, own = first_moments(torch.load(out / "checkpoint.pt")["trainer"]), [alone(0), alone(1)]
+    likeness = [torch.cosine_similarity(together, moments, 0) for moments in (sum(own), *own)]
+    assert likeness[0] > max(0.98, *likeness[1:])
 
 
-def test_labels_are_read_as_windows_saves_them_and_mapped(tmp_path):
-    data = write_set(tmp_path)
-    (data / "annotations/0_0.txt").write_bytes(
-        b"\xef\xbb\xbf1,2,3,4,1,2,0,0,\r\n\r\n5,5,9,9,1,10,0,0\r\n0,0,9,9,0,0,0,0"
-    )
-    picture = read_visdrone(data, None)[0]
-    assert picture.boxes_xyxy.tolist() == [[1, 2, 4, 6], [0, 0, 9, 9]]
-    assert picture.class_ids.tolist() == [0, IGNORE]
+def test_an_export_that_collapsed_is_refused_and_leaves_no_model(data, sampler, tmp_path, monkeypatch):
+    blank = np.full((1, 768, 768, 3), 114, np.uint8)
+    monkeypatch.setattr(ship, "_calibration_sheets", lambda _: blank)  # so the int8 ranges really are wrong
+    with pytest.raises(UsageError, match=r"int8 export for .* is refused"):
+        ship.ship(starting_point("default", data.classes).network.eval(), data, sampler, tmp_path, {})
+    assert [file.name for file in tmp_path.iterdir()] == ["export.log"]
 
 
-def test_a_bad_label_is_named_by_file_and_line(tmp_path):
-    data = write_set(tmp_path)
-    (data / "annotations/1_0.txt").write_text("1,2,3,4,1,1,0,0\n0 0.5 0.5 0.1 0.1\n")
-    with pytest.raises(UsageError, match=r"1_0\.txt, line 2"):
-        read_visdrone(data, None)
+def test_an_untrained_network_is_not_shipped(data, sampler, tmp_path):
+    with pytest.raises(UsageError, match="finds nothing"):
+        ship.ship(Network(2).eval(), data, sampler, tmp_path, {})
 
 
-def test_no_flight_is_on_both_sides_of_the_split(tmp_path):
-    pictures = [Picture(tmp_path / f"{n % 40}_{n}.jpg", np.zeros((0, 4)), np.zeros(0)) for n in range(200)]
-    training, validation = split_by_flight(pictures)
-    assert validation and len(training) + len(validation) == 200
-    assert not {picture.flight for picture in training} & {picture.flight for picture in validation}
+@pytest.mark.parametrize("name", sorted(path.name for path in bundled_folder("models").iterdir()))
+def test_a_shipped_model_s_exports_match_its_weights_and_its_card_is_complete(name, data):
+    card = find_card(name)
+    assert {"command", "data", "terms", "blind_spots", "validation_ap50"} <= set(card.about)
+    exact = find_all(FloatModel(starting_point(name, card.classes).network.eval(), card.classes), data.training)
+    for model in int8_models(card).values():
+        assert collapse(exact, find_all(model, data.training), 0.25) is None
+
+
+def test_each_kind_of_collapse_is_named(data):
+    exact = find_all(int8_models(find_card("default"))["litert"], data.training)
+
+    def changed(**columns):
+        copies = [objects[np.arange(len(objects))] for objects in exact]
+        for objects in copies:
+            vars(objects).update({name: change(getattr(objects, name)) for name, change in columns.items()})
+        return copies
+
+    assert collapse(exact, changed(), 0.25) is None
+    assert "boxes" in collapse(exact, changed(boxes_xyxy=lambda xyxy: xyxy + 20), 0.25)
+    assert "scores" in collapse(exact, changed(scores=lambda scores: scores / 2), 0.25)
+    assert "reports" in collapse(exact, [type(objects).join([objects] * 4) for objects in exact], 0.25)
+
+
+def test_known_classes_start_from_what_the_model_knows():
+    known = starting_point("default", ["person", "vehicle"]).network.logits.weight
+    rows = starting_point("default", ["Truck", "boat", "pedestrian"]).network.logits.weight
+    assert torch.equal(rows[[2, 0]], known)
+    assert torch.equal(rows[1], known.mean(0))
+
+
+def test_pruning_keeps_each_channel_s_wiring():
+    """At full width it only reorders channels, so the outputs must not change."""
+    wide, images = starting_point("default", ["person", "car"]).network.eval(), torch.rand(1, 3, 64, 64)
+    for ours, theirs in zip(pruned(wide, STANDARD).eval()(images), wide(images), strict=True):
+        assert torch.allclose(ours, theirs, atol=1e-3)
+    assert pruned(wide, LIGHT)(images)[0].shape == (1, 2, 16, 16)
+
+
+def test_rounding_the_stem_keeps_each_filter_s_sum():
+    network = starting_point("default", ["person"]).network
+    before, after = (each.stem.weight.detach().flatten(1) for each in (network, with_rounded_stem(network, 63)))
+    steps = before.abs().amax(1, keepdim=True) / 63
+    assert torch.allclose(after / steps, (after / steps).round(), atol=1e-3)
+    assert ((after - before) / steps).sum(1).abs().max() < 0.51
+
+
+def test_the_loss_stays_on_the_network_s_device(sampler):
+    """The meta device refuses to mix with the CPU, as a GPU does."""
+    batch = sampler.batch(0)
+    logits, codes = (torch.empty((*batch.counted.shape[:3], width), device="meta") for width in (2, 4))
+    assert [loss.device.type for loss in detection_loss(logits, codes, batch)] == ["meta", "meta"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_uncertainty_thresholds_keep_the_needy_and_spare_the_rest(seed):
+    rng = np.random.default_rng(seed)
+    noise, needs = rng.uniform(0, 0.1, (900, 2)), rng.uniform(0.2, 1, (100, 2))
+    thresholds = cheapest_pair(np.vstack((noise, needs)), needs)
+    assert (needs > thresholds).any(1).mean() >= KEPT_SHARE
+    assert (noise > thresholds).any(1).mean() < 0.05

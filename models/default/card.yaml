@@ -28,3 +28,7 @@ about:
     float: 59.5
     litert: 59.1
     openvino: 59.0
+  command: skysift train PICTURES --labels ANNOTATIONS --start imagenet --steps 40000
+  data: 1,616 pictures of VisDrone2019-DET train. AISKYEYE team, Tianjin University.
+  terms: VisDrone is for academic use.
+  blind_spots: It learnt from towns, and is untested on people lying down and on wild ground.

@@ -28,7 +28,7 @@ class Model:
         self._decode = DECODERS[card.decoder]
         self._boxes_are_shares = False
         file = card.files[backend]
-        with _runtime_log_hidden():
+        with runtime_log_hidden():
             try:
                 self._load(card, backend)
             except (RuntimeError, ValueError, OSError, IndexError) as error:
@@ -94,7 +94,7 @@ def _open_backend(name: BackendName, file: Path, resizable: bool) -> Backend:
 
 
 @contextmanager
-def _runtime_log_hidden() -> Iterator[None]:
+def runtime_log_hidden() -> Iterator[None]:
     """The runtimes print from C++ while they load. What matters reaches us as an exception."""
     sys.stderr.flush()
     kept = os.dup(2)

@@ -2,42 +2,93 @@
 
 import ctypes
 import platform
+import shlex
+import sys
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import click
 
 from skysift.command import PATH
 from skysift.errors import UsageError
 
-NEEDED_MODULES = ("torch", "litert_torch", "nncf", "openvino", "pycocotools", "psutil", "huggingface_hub")
+NEEDED_MODULES = ("torch", "litert_torch", "nncf", "openvino", "pycocotools", "psutil", "safetensors")
 M_TRIM_THRESHOLD, M_MMAP_MAX = -1, -4
 
 
 @click.command()
-@click.argument("data", type=PATH)
-@click.option("--labels", type=PATH, metavar="DIR", help="The annotations, if they are not in DATA/annotations.")
+@click.argument("data", type=PATH, nargs=-1, required=True)
+@click.option("--labels", type=PATH, metavar="DIR", help="The first DATA's labels, if they are kept elsewhere.")
+@click.option(
+    "--class",
+    "renames",
+    multiple=True,
+    metavar="OLD=NEW",
+    help="Rename or merge a class. NEW may be 'ignore' or 'background'. Repeatable.",
+)
 @click.option("--out", type=PATH, default="skysift-model", metavar="DIR", show_default=True, help="Model folder.")
-@click.option("--steps", type=click.IntRange(1), default=40_000, metavar="N", show_default=True, help="Batches.")
+@click.option(
+    "--start",
+    metavar="MODEL",
+    help="A model that skysift trained, or 'imagenet'. If left out, 'default', or 'thermal' for grey pictures.",
+)
+@click.option("--from-scratch", is_flag=True, help="Start from random weights.")
+@click.option("--light", is_flag=True, help="Prune the starting model to the light size first.")
+@click.option("--steps", type=click.IntRange(1), metavar="N", help="If left out, 20 for each training picture.")
 @click.option("--threads", type=click.IntRange(1), metavar="N", help="CPU threads. All cores if left out.")
-@click.option("--from-scratch", is_flag=True, help="Start from random weights instead of downloading ImageNet's.")
-def train(data: Path, labels: Path | None, out: Path, steps: int, threads: int | None, from_scratch: bool) -> None:
-    """Train a detector on pictures labelled in VisDrone's format, and export it in int8.
+def train(
+    data: tuple[Path, ...],
+    labels: Path | None,
+    renames: tuple[str, ...],
+    out: Path,
+    start: str | None,
+    from_scratch: bool,
+    light: bool,
+    steps: int | None,
+    threads: int | None,
+) -> None:
+    """Train a detector on your own pictures, and export it in int8.
 
-    Run it again with the same --out to carry on from the last checkpoint.
+    Each DATA is a folder in COCO, YOLO, VOC or VisDrone layout. Run the same command again to carry on from where it
+    stopped.
     """
     if missing := [name for name in NEEDED_MODULES if not find_spec(name)]:
         raise UsageError(f"Training needs {missing[0]}. In skysift's folder, run `pip install '.[train]'`.")
-    from skysift_tools.train.dataset import read_visdrone, split_by_flight
+    if start and from_scratch:
+        raise UsageError("Give --start or --from-scratch, not both.")
+    if malformed := [rename for rename in renames if "=" not in rename]:
+        raise UsageError(f"--class {malformed[0]}: write it as OLD=NEW, such as --class car=vehicle.")
+    from skysift_tools.train.dataset import read_data
 
-    training, validation = split_by_flight(read_visdrone(data, labels))
-    click.echo(f"{len(training)} pictures for training, {len(validation)} from other flights for validation.")
+    data_set = read_data(data, labels, dict(rename.rpartition("=")[::2] for rename in renames))
     _keep_freed_memory()
-    from skysift_tools.train.job import train_and_export
+    from skysift_tools.train.job import Job, train_and_ship
+    from skysift_tools.train.team import joined_team
+    from skysift_tools.train.weights import RANDOM
 
-    scores = train_and_export(training, validation, out, steps, threads, from_scratch)
-    click.echo("Validation AP50: " + ", ".join(f"{score} {name}" for name, score in scores.items()) + ".")
-    click.echo(f"Use it with: skysift run SOURCE --model {out}")
+    about = {"command": shlex.join(["skysift", *sys.argv[1:]]), "data": data_set.notes}
+    with joined_team() as team:
+        if team.leads:
+            click.echo("\n".join([*data_set.notes, f"Classes: {', '.join(data_set.classes)}."]))
+        card = train_and_ship(Job(data_set, out, RANDOM if from_scratch else start, steps, threads, light, about), team)
+    if card:
+        click.echo("\n".join(_results(card.about)))
+        click.echo(f"Use it with: skysift run SOURCE --model {shlex.quote(str(out))}")
+
+
+def _results(about: dict[str, Any]) -> Iterator[str]:
+    before, after = about.get("start_ap50_by_class", {}), about["validation_ap50_by_class"]
+    yield "Validation AP50: " + ", ".join(f"{points} {name}" for name, points in about["validation_ap50"].items()) + "."
+    for name, points in after.items():
+        yield f"  {name}: {points}" + (f", from {before[name]} before training" if name in before else "")
+    if test := about.get("test_ap50_by_class"):
+        yield "Test AP50: " + ", ".join(f"{points} {name}" for name, points in test.items()) + "."
+    if sum(after.values()) < sum(before.values()):
+        yield f"Training did not help: {about['start']} scores better on these pictures. Add more, or check the labels."
+    if not about["uncertainty_calibrated"]:
+        yield "Too few validation objects need a second look to calibrate scaleflow, so it has the usual thresholds."
 
 
 def _keep_freed_memory() -> None:

@@ -1,133 +1,198 @@
-"""Random augmented training crops."""
+"""Batches of random training crops: which picture, where in it and how large."""
 
 import math
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-import cv2
 import numpy as np
-import psutil
 
+from skysift import boxes
+from skysift.detections import PERSON, Objects
 from skysift.inference.decoders import GRID_STRIDE_PX
+from skysift.inference.labels import USUAL_LABELS
 from skysift.search.canvas import GUTTER_GREY
-from skysift.sources.stills import read_rgb
+from skysift_tools.train import augment, paste
+from skysift_tools.train.augment import Labels
 from skysift_tools.train.dataset import IGNORE, Picture
+from skysift_tools.train.shelf import Shelf, are_grey
 
-CROP_PX = 192
-ZOOM_RANGE = (0.5, 1.7)
-OBJECT_SIZE_RANGE_PX = (7.0, 170.0)  # the object that a crop is aimed at is zoomed into this range
-AIM_SHARES = (0.5, 0.28)  # crops aimed at each class; the rest fall anywhere
+
+class Shape(NamedTuple):
+    crops: int
+    side_px: int
+    zooms: tuple[float, float]
+    object_sizes_px: tuple[float, float]  # the object that a crop is aimed at is zoomed into this range
+    size_power: float  # how much large objects are preferred
+
+
+SMALL = Shape(24, 192, (0.5, 1.8), (6, 150), 0.5)
+LARGE = Shape(9, 320, (0.9, 2.6), (36, 260), 2)
+SHAPES = (SMALL, SMALL, SMALL, LARGE)  # batch by batch
+ZOOM_LIMITS = (0.35, 2.6)
+BACKGROUND_SHARE = 0.22  # of a data set's crops; the rest are aimed at objects
+PERSON_WEIGHT = 1.8
+OPEN_BOXES = 8  # a picture with no more is open ground, and its labels are likely to be complete
+HARD_SHARE = 0.55  # of crops of open ground: aimed at a false find
+MINING_PX = 60e6
+MINING_ZOOMS = (1.0, 0.5)
+MINING_SCORE = 0.1
+
+Finder = Callable[[np.ndarray, float], Objects]  # a picture and a zoom in
 
 
 class Batch(NamedTuple):
     images_rgb: np.ndarray  # crops x height x width x 3, uint8
-    counted: np.ndarray  # crops x rows x columns: false where background must not be assumed
+    counted: np.ndarray  # crops x rows x columns x classes: false where background must not be assumed
     boxes_xyxy: np.ndarray
     class_ids: np.ndarray
     crop_ids: np.ndarray
+    merits: np.ndarray  # the most that each object should score
 
 
 class CropSampler:
-    def __init__(self, pictures: list[Picture]):
+    def __init__(self, pictures: Sequence[Picture], classes: Sequence[str], most_bytes: int):
+        self.classes = classes
         self._pictures = pictures
-        self._decoded: dict[Path, np.ndarray] = {}
-        self._spare_bytes = psutil.virtual_memory().available // 2
-        # The square root keeps a few crowded pictures from filling every batch.
-        counts = np.sqrt([[(p.class_ids == c).sum() for p in pictures] for c in range(len(AIM_SHARES))]) + 1e-6
-        self._picture_odds = np.cumsum(counts / counts.sum(1, keepdims=True), axis=1)
+        self._shelf = Shelf(pictures, most_bytes)
+        self._sources = np.unique([picture.source for picture in pictures], return_inverse=True)[1]
+        by_source = [[p for p in pictures if p.source == source] for source in sorted({p.source for p in pictures})]
+        self._is_grey = [are_grey(group) for group in by_source]
+        self._background = len(classes)
+        self._people = [i for i, name in enumerate(classes) if USUAL_LABELS.get(name.lower()) == PERSON]
+        # A data set of people says nothing about its vehicles. One with no box at all is empty of everything.
+        labelled = np.array([np.isin(range(len(classes)), np.hstack([p.class_ids for p in g])) for g in by_source])
+        self._labelled = labelled | ~labelled.any(1, keepdims=True)
+        self._is_open = np.array([(picture.class_ids != IGNORE).sum() <= OPEN_BOXES for picture in pictures])
+        self._odds = {shape: self._aim_odds(shape) for shape in set(SHAPES)}
+        self._false_finds: dict[int, np.ndarray] = {}  # by picture: rows of x, y, zoom and score
+        in_colour = np.flatnonzero(self._shelf.move_to(0) & ~np.array(self._is_grey)[self._sources])
+        order = np.random.default_rng(0).permutation(in_colour)
+        self._props = paste.Props([(pictures[i], partial(self._shelf.pixels, i)) for i in order], self._people)
 
-    def batch(self, size: int, seed: int) -> Batch:
-        rng = np.random.default_rng(seed)
-        images = np.full((size, CROP_PX, CROP_PX, 3), GUTTER_GREY, np.uint8)
-        counted = np.ones((size, CROP_PX // GRID_STRIDE_PX, CROP_PX // GRID_STRIDE_PX), bool)
-        objects = []
-        for crop_id in range(size):
-            for x1, y1, x2, y2 in _layout(rng):
-                images[crop_id, y1:y2, x1:x2], boxes, class_ids = self._piece(x2 - x1, y2 - y1, rng)
-                boxes += (x1, y1, x1, y1)
-                for left, top, right, bottom in np.rint(boxes[class_ids == IGNORE] / GRID_STRIDE_PX).astype(int):
-                    counted[crop_id, top:bottom, left:right] = False
-                kept = class_ids != IGNORE
-                objects.append((boxes[kept], class_ids[kept], np.full(kept.sum(), crop_id)))
-        return Batch(images, counted, *(np.concatenate(column) for column in zip(*objects, strict=True)))
+    def batch(self, number: int, stream: int = 0) -> Batch:
+        rng = np.random.default_rng((number, stream))
+        shape = SHAPES[number % len(SHAPES)]
+        is_held = self._shelf.move_to(number)
+        odds = np.cumsum(self._odds[shape] * is_held[:, None])
+        hard = [index for index in self._false_finds if is_held[index]]
+        images = np.full((shape.crops, shape.side_px, shape.side_px, 3), GUTTER_GREY, np.uint8)
+        cells = shape.side_px // GRID_STRIDE_PX
+        counted = np.ones((shape.crops, cells, cells, self._background), bool)
+        objects, crop_ids = [], []
+        for crop_id in range(shape.crops):
+            for x1, y1, x2, y2 in _layout(shape.side_px, rng):
+                index, aim = divmod(int(np.searchsorted(odds, rng.uniform(0, odds[-1]))), self._background + 1)
+                index, target_xyxy, zoom = self._aimed(index, aim, shape, hard, rng)
+                images[crop_id, y1:y2, x1:x2], labels = self._piece(index, target_xyxy, zoom, (x2 - x1, y2 - y1), rng)
+                labels.boxes_xyxy += (x1, y1, x1, y1)
+                counted[crop_id][_cells_of(np.array((x1, y1, x2, y2)))] &= self._labelled[self._sources[index]]
+                for region in labels.boxes_xyxy[labels.class_ids == IGNORE]:
+                    counted[crop_id][_cells_of(region)] = False
+                objects.append(labels[labels.class_ids != IGNORE])
+                crop_ids += [crop_id] * len(objects[-1])
+        found = Labels.join(objects)
+        # A whole view of a vehicle should outscore a cut one. Any part of a person deserves the full score.
+        merits = np.where(np.isin(found.class_ids, self._people), np.float32(1), np.sqrt(found.wholeness))
+        return Batch(images, counted, found.boxes_xyxy, found.class_ids, np.array(crop_ids, np.int64), merits)
 
-    def _pixels(self, picture: Picture) -> np.ndarray:
-        """Decoding a JPEG costs more than training on a crop of it, so pictures stay decoded while they fit."""
-        if picture.path not in self._decoded:
-            pixels = read_rgb(picture.path)
-            if self._spare_bytes < pixels.nbytes:
-                return pixels
-            self._spare_bytes -= pixels.nbytes
-            self._decoded[picture.path] = pixels
-        return self._decoded[picture.path]
+    def mine(self, find: Finder, number: int) -> int:
+        """Search some open ground, so that later crops can aim at what was wrongly found. Returns how much that is."""
+        usable = np.flatnonzero(self._is_open & self._shelf.move_to(number))
+        if not len(usable):
+            return 0
+        odds = self._odds[SMALL][usable, self._background]
+        order = np.random.default_rng(number).choice(usable, len(usable), replace=False, p=odds / odds.sum())
+        areas_px = self._shelf.areas_px[order]
+        for index in order[np.cumsum(areas_px) - areas_px < MINING_PX]:
+            self._false_finds.pop(index, None)
+            rows = np.vstack([self._wrong(index, find(self._shelf.pixels(index), zoom), zoom) for zoom in MINING_ZOOMS])
+            if len(rows):
+                self._false_finds[index] = rows
+        return sum(map(len, self._false_finds.values()))
 
-    def _piece(self, width: int, height: int, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        aim = int(np.searchsorted(np.cumsum(AIM_SHARES), rng.random()))
-        if aim < len(AIM_SHARES):
-            picture = self._pictures[np.searchsorted(self._picture_odds[aim, :-1], rng.random())]
-        else:
-            picture = self._pictures[rng.integers(len(self._pictures))]
-        pixels = self._pixels(picture)
-        zoom = math.exp(rng.uniform(*np.log(ZOOM_RANGE)))
-        centre = rng.uniform(0.05, 0.95, 2) * pixels.shape[1::-1]
-        if len(targets := picture.boxes_xyxy[picture.class_ids == aim]):
-            box = targets[rng.integers(len(targets))]
-            size_px = max(box[2:] - box[:2])
-            zoom = np.clip(np.clip(zoom * size_px, *OBJECT_SIZE_RANGE_PX) / size_px, 0.35, 2.0)
-            centre = (box[:2] + box[2:]) / 2 + rng.uniform(-0.4, 0.4, 2) * (width, height) / zoom
-        linear = _orientation(rng) * zoom
-        reach = np.abs(np.linalg.inv(linear)) @ (width, height) * 0.45  # keeps the crop mostly on the picture
-        centre = np.clip(centre, reach, np.maximum(pixels.shape[1::-1] - reach, reach))
-        shift = np.array((width, height)) / 2 - linear @ centre
-        # Boxes count from pixel edges and OpenCV from pixel centres.
-        warp = np.column_stack((linear, shift + linear @ (0.5, 0.5) - 0.5))
-        piece = cv2.warpAffine(pixels, warp, (width, height), borderValue=(GUTTER_GREY,) * 3)
-        return _degrade(piece, rng), *_move_labels(picture, linear, shift, (width, height))
+    def _wrong(self, index: int, found: Objects, zoom: float) -> np.ndarray:
+        touches = boxes.overlap_areas(found.boxes_xyxy[:, None], self._pictures[index].boxes_xyxy).any(1)
+        found = found[~touches & (found.scores >= MINING_SCORE) & self._labelled[self._sources[index]][found.label_ids]]
+        return np.column_stack((boxes.centres(found.boxes_xyxy), np.full(len(found), zoom), found.scores))
+
+    def _aim_odds(self, shape: Shape) -> np.ndarray:
+        """Pictures x (classes, then background). Square roots keep a crowd, or one large data set, from filling all."""
+        odds = np.ones((len(self._pictures), self._background + 1))
+        for row, picture in zip(odds, self._pictures, strict=True):
+            is_object = picture.class_ids != IGNORE
+            weights = _object_weights(picture.boxes_xyxy[is_object], shape)
+            row[:-1] = np.sqrt(np.bincount(picture.class_ids[is_object], weights, self._background))
+        for source in range(self._sources.max() + 1):
+            rows = self._sources == source
+            totals = odds[rows].sum(0)
+            shares = np.where(np.isin(range(self._background), self._people), PERSON_WEIGHT, 1) * (totals[:-1] > 0)
+            shares = np.append(shares / max(shares.sum(), 1) * (1 - BACKGROUND_SHARE), BACKGROUND_SHARE)
+            odds[rows] *= shares / shares.sum() / totals.clip(1e-9) * math.sqrt(self._shelf.areas_px[rows].sum())
+        return odds
+
+    def _aimed(
+        self, index: int, aim: int, shape: Shape, hard: list[int], rng: np.random.Generator
+    ) -> tuple[int, np.ndarray | None, float]:
+        """The picture, the box in it that must show, and the zoom."""
+        picture = self._pictures[index]
+        if aim != self._background:
+            targets = picture.boxes_xyxy[picture.class_ids == aim]
+            weights = np.cumsum(_object_weights(targets, shape))
+            box = targets[np.searchsorted(weights, rng.uniform(0, weights[-1]))]
+            size_px = boxes.longest_sides(box)
+            wanted_px = np.clip(size_px * math.exp(rng.uniform(*np.log(shape.zooms))), *shape.object_sizes_px)
+            return index, box, np.clip(wanted_px / size_px, *ZOOM_LIMITS)
+        if self._is_open[index] and hard and rng.random() < HARD_SHARE:
+            # The worse of two draws, so that confident mistakes come up most.
+            draws = [(i, rng.choice(self._false_finds[i])) for i in (hard[j] for j in rng.integers(len(hard), size=2))]
+            index, (x, y, zoom, _) = max(draws, key=lambda draw: draw[1][3])
+            return index, np.array((x, y, x, y)), zoom * math.exp(rng.normal(0, 0.2))
+        return index, None, math.exp(rng.uniform(*np.log(SMALL.zooms)))
+
+    def _piece(
+        self,
+        index: int,
+        target_xyxy: np.ndarray | None,
+        zoom: float,
+        size_wh: tuple[int, int],
+        rng: np.random.Generator,
+    ) -> tuple[np.ndarray, Labels]:
+        picture, pixels = self._pictures[index], self._shelf.pixels(index)
+        picture_wh = np.array(pixels.shape[1::-1])
+        linear = augment.orientation(self._is_open[index] and augment.can_turn_freely(picture), rng) * zoom
+        reach = np.abs(np.linalg.inv(linear)) @ size_wh / 2
+        if target_xyxy is None:
+            centre = rng.uniform(0, picture_wh)
+        else:  # mostly whole, however large it is
+            slack = np.maximum(0.8 * reach - 0.4 * boxes.sizes(target_xyxy), 0)
+            centre = boxes.centres(target_xyxy) + rng.uniform(-slack, slack)
+        margin = np.minimum(0.9 * reach, picture_wh / 2)  # keeps the crop mostly on the picture
+        shift = np.array(size_wh) / 2 - linear @ np.clip(centre, margin, picture_wh - margin)
+        piece = augment.warped(pixels, linear, shift, size_wh)
+        labels = augment.moved_labels(picture, linear, shift, size_wh)
+        is_grey = self._is_grey[self._sources[index]]
+        if not is_grey:
+            paste.half_hide(piece, labels.boxes_xyxy[np.isin(labels.class_ids, self._people)], rng)
+            if self._is_open[index] and not len(labels):
+                labels = self._props.scatter(piece, rng) or labels
+        return augment.degraded(piece, is_grey, rng), labels
 
 
-def _layout(rng: np.random.Generator) -> list[tuple[int, int, int, int]]:
+def _object_weights(boxes_xyxy: np.ndarray, shape: Shape) -> np.ndarray:
+    return np.minimum(boxes.longest_sides(boxes_xyxy), shape.object_sizes_px[1] / 2) ** shape.size_power
+
+
+def _cells_of(box_xyxy: np.ndarray) -> tuple[slice, slice]:
+    left, top, right, bottom = np.rint(box_xyxy / GRID_STRIDE_PX).astype(int)
+    return slice(top, bottom), slice(left, right)
+
+
+def _layout(side_px: int, rng: np.random.Generator) -> list[tuple[int, int, int, int]]:
     """One piece, or two with a gutter between, as on a packed canvas."""
     if rng.random() < 0.7:
-        return [(0, 0, CROP_PX, CROP_PX)]
-    cut, gutter = int(rng.integers(56, CROP_PX - 64)), int(rng.integers(2, 12))
+        return [(0, 0, side_px, side_px)]
+    cut, gutter = int(rng.integers(56, side_px - 64)), int(rng.integers(12))
     if rng.random() < 0.5:
-        return [(0, 0, cut, CROP_PX), (cut + gutter, 0, CROP_PX, CROP_PX)]
-    return [(0, 0, CROP_PX, cut), (0, cut + gutter, CROP_PX, CROP_PX)]
-
-
-def _orientation(rng: np.random.Generator) -> np.ndarray:
-    """Mirror, stretch, tilt a little, and sometimes turn: seen from straight above there is no up."""
-    angle = rng.normal(0, 0.04) + (rng.integers(1, 4) * math.pi / 2 if rng.random() < 0.15 else 0)
-    stretch = math.exp(rng.normal(0, 0.08))
-    turn = np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]])
-    return turn * (stretch * rng.choice((-1, 1)), 1 / stretch)
-
-
-def _move_labels(
-    picture: Picture, linear: np.ndarray, shift: np.ndarray, size_wh: tuple[int, int]
-) -> tuple[np.ndarray, np.ndarray]:
-    corners = picture.boxes_xyxy.reshape(-1, 2, 2)
-    centres = corners.mean(1) @ linear.T + shift
-    halves = np.sqrt((corners[:, 1] - corners[:, 0]) ** 2 @ linear.T**2) / 2  # the extent of the inscribed ellipse
-    boxes = np.clip(np.hstack((centres - halves, centres + halves)), 0, size_wh * 2).astype(np.float32)
-    sizes = boxes[:, 2:] - boxes[:, :2]
-    visible = sizes.prod(1) / (4 * halves.prod(1))
-    unfair = (visible < 0.35) | (sizes.max(1) < 4) | (sizes.min(1) < 1.5)
-    return boxes[visible > 0], np.where(unfair, IGNORE, picture.class_ids)[visible > 0]
-
-
-def _degrade(piece: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    saturation = rng.uniform(0.5, 1.5)
-    mix = saturation * np.eye(3) + (1 - saturation) / 3 + rng.normal(0, 0.025, (3, 3))
-    contrast = math.exp(rng.normal(0, 0.2))
-    offset = np.full(3, (1 - contrast) * 60 + rng.normal(0, 12))
-    piece = cv2.transform(piece, np.column_stack((mix * contrast, offset)))
-    if rng.random() < 0.15:
-        piece = cv2.GaussianBlur(piece, (5, 5), sigmaX=rng.uniform(0.3, 1.2), sigmaY=rng.uniform(0.3, 1.2))
-    if rng.random() < 0.15:
-        reach = int(rng.integers(2, 12))
-        piece = cv2.add(piece, rng.integers(-reach, reach + 1, piece.shape, np.int16), dtype=cv2.CV_8U)
-    if rng.random() < 0.15:
-        jpeg = cv2.imencode(".jpg", piece, (cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(30, 90))))[1]
-        piece = np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_COLOR))
-    return piece
+        return [(0, 0, cut, side_px), (cut + gutter, 0, side_px, side_px)]
+    return [(0, 0, side_px, cut), (0, cut + gutter, side_px, side_px)]

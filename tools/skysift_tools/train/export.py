@@ -13,6 +13,8 @@ from skysift.inference.openvino import import_openvino
 from skysift_tools.train.network import Conv
 
 DEAD_VARIANCE = 1e-5
+LITERT_LEVELS = 127
+OPENVINO_STEM_LEVELS = 63  # it halves the first layer's range, which would overflow on CPUs without VNNI
 
 
 class _ChannelsLast(nn.Module):
@@ -34,17 +36,33 @@ def silence_dead_channels(network: nn.Module) -> None:
             variances[variances < DEAD_VARIANCE] = 1
 
 
-def export_openvino(network: nn.Module, samples_rgb: np.ndarray, float_xml: Path, int8_xml: Path) -> None:
+@torch.no_grad()
+def with_rounded_stem(network: nn.Module, levels: int) -> nn.Module:
+    """A copy whose first kernels already lie on the quantiser's grid, each rounding error passed to the next weight.
+
+    Edge filters must sum to nothing, or they answer to plain brightness. Rounding each weight alone spoils the sums.
+    """
+    # Given channels-last kernels, LiteRT's converter can mistake one for another of the same shape.
+    network = copy.deepcopy(network).to(memory_format=torch.contiguous_format)  # type: ignore[call-overload]
+    for kernel in network.get_parameter("stem.weight").flatten(1):
+        top, step, owed = int(kernel.abs().argmax()), kernel.abs().max() / levels, 0.0
+        for index in (index for index in range(len(kernel)) if index != top):  # the largest sets the grid
+            wanted = kernel[index] / step + owed
+            kernel[index] = step * (rounded := wanted.round().clamp(-levels, levels))
+            owed = wanted - rounded
+    return network
+
+
+def export_openvino(network: nn.Module, samples_rgb: np.ndarray, int8_xml: Path) -> None:
     ov = import_openvino(converter=True)
     import nncf
 
-    inputs = _as_inputs(samples_rgb)
+    inputs, network = _as_inputs(samples_rgb), with_rounded_stem(network, OPENVINO_STEM_LEVELS)
     model = ov.convert_model(
         _ChannelsLast(network).eval(), example_input=torch.from_numpy(inputs[0]), input=[1, -1, -1, 3]
     )
     for output, name in zip(model.outputs, ("logits", "codes"), strict=True):
         output.set_names({name})
-    ov.save_model(model, float_xml, compress_to_fp16=False)
     ov.save_model(nncf.quantize(model, nncf.Dataset(inputs), subset_size=len(inputs)), int8_xml)
 
 
@@ -53,12 +71,10 @@ def export_litert(network: nn.Module, samples_rgb: np.ndarray, int8_tflite: Path
     from ai_edge_litert.tools import flatbuffer_utils
     from ai_edge_quantizer import quantizer, recipe
 
-    inputs = _as_inputs(samples_rgb)
+    inputs, network = _as_inputs(samples_rgb), with_rounded_stem(network, LITERT_LEVELS)
     with tempfile.TemporaryDirectory() as folder:
         float_tflite = str(Path(folder, "float.tflite"))
-        # Given channels-last kernels, the converter can mistake one for another of the same shape.
-        plain = copy.deepcopy(network).to(memory_format=torch.contiguous_format)  # type: ignore[call-overload]
-        litert_torch.convert(_ChannelsLast(plain).eval(), (torch.from_numpy(inputs[0]),)).export(float_tflite)
+        litert_torch.convert(_ChannelsLast(network).eval(), (torch.from_numpy(inputs[0]),)).export(float_tflite)
         job = quantizer.Quantizer(float_tflite, recipe.static_wi8_ai8())
         ranges = job.calibrate({"serving_default": [{"args_0": sample} for sample in inputs]})
         model = flatbuffer_utils.read_model_from_bytearray(bytearray(job.quantize(ranges).quantized_model))
@@ -102,4 +118,6 @@ def _free_upsampling_of_size(model: Any) -> None:
 
 
 def _as_inputs(samples_rgb: np.ndarray) -> list[np.ndarray]:
-    return [sample[None].astype(np.float32) / 255 for sample in samples_rgb]
+    inputs = samples_rgb[:, None].astype(np.float32) / 255
+    inputs[:, :, 0, :2] = [[0], [1]]  # so that the input's 256 levels are exactly the picture's
+    return list(inputs)

@@ -1,25 +1,25 @@
-"""The training loop. It saves as it goes, and carries on from its checkpoint."""
+"""The training loop."""
 
 from collections.abc import Iterator
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from torch import nn
 from torch.optim.swa_utils import AveragedModel
 
-from skysift_tools.train.crops import CropSampler
+from skysift_tools.train.crops import Batch, CropSampler
+from skysift_tools.train.finders import FloatModel, finder
 from skysift_tools.train.loss import detection_loss
-from skysift_tools.train.network import Conv, Network
+from skysift_tools.train.network import STANDARD, Conv, Network, predict
+from skysift_tools.train.team import Team
 
-BATCH_CROPS = 24
-LEARNING_RATE = 2.5e-3
 WEIGHT_DECAY = 0.03
 WARM_UP_STEPS = 100
-DECAY_SHARE = 0.6  # the rate is flat, then falls to zero over this share of the steps
+DECAY_SHARE = 0.7  # the rate is flat, then falls to zero over this share of the steps
+SETTLED_SHARE = 0.2  # the last steps, with batch normalisation fixed
 AVERAGE_EVERY_STEPS = 10
 AVERAGE_SHARE = 0.05
-SAVE_EVERY_STEPS = 250
+MINE_EVERY_STEPS = 1500
 
 
 class Step(NamedTuple):
@@ -29,69 +29,76 @@ class Step(NamedTuple):
 
 
 class Trainer:
-    def __init__(self, network: Network, checkpoint: Path):
-        self._network = network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self._checkpoint = checkpoint
+    """A step is one batch in each process of the team."""
+
+    def __init__(self, network: Network, team: Team):
+        self._network = network.to(team.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self._team = team
         self.steps_done = 0
-        # The stem's output is the largest tensor, so leaving its edge filters alone saves much of a step.
-        network.stem.requires_grad_(False)
-        dense = [m.conv.weight for m in network.modules() if isinstance(m, Conv) and m.conv.groups == 1]
+        # The stem's output is the largest tensor, so leaving ImageNet's edge filters alone saves much of a step.
+        network.stem.requires_grad_(network.size != STANDARD)
+        layers = [module.conv for module in network.modules() if isinstance(module, Conv)]
+        for layer in layers:  # a CPU has no fast gradient for wide depthwise kernels
+            layer.requires_grad_(layer.kernel_size[0] <= 3)
         # Muon wants matrices. These views share their kernels' memory.
-        self._matrices = {kernel: _as_matrix(kernel.detach()) for kernel in dense if kernel.requires_grad}
+        self._matrices = {layer.weight: _as_matrix(layer.weight.detach()) for layer in layers if layer.groups == 1}
         rest = [p for p in network.parameters() if p.requires_grad and p not in self._matrices]
         self._optimisers = [
             torch.optim.Muon(self._matrices.values(), weight_decay=WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
             torch.optim.AdamW(rest, weight_decay=0.0, betas=(0.9, 0.99)),
         ]
         self._average = AveragedModel(network, avg_fn=_running_mean, use_buffers=True)
-        if checkpoint.exists():
-            saved = torch.load(checkpoint)
-            self.steps_done = saved["steps_done"]
-            for part, state in zip(self._parts(), saved["parts"], strict=True):
-                part.load_state_dict(state)
 
     @property
     def averaged_network(self) -> nn.Module:
         return self._average.module.eval()
 
-    def run(self, sampler: CropSampler, steps: int) -> Iterator[Step]:
+    def state(self) -> dict[str, Any]:
+        return {"steps_done": self.steps_done, "parts": [part.state_dict() for part in self._parts()]}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.steps_done = state["steps_done"]
+        for part, saved in zip(self._parts(), state["parts"], strict=True):
+            part.load_state_dict(saved)
+
+    def run(self, sampler: CropSampler, steps: int, peak_rate: float) -> Iterator[Step]:
         self._network.train()
+        find = finder(FloatModel(self.averaged_network, sampler.classes, exact=False))
+        first = self.steps_done
         while self.steps_done < steps:
+            if (self.steps_done - first) % MINE_EVERY_STEPS == 0:
+                sampler.mine(find, self.steps_done)
+            if self._network.training and self.steps_done >= (1 - SETTLED_SHARE) * steps:
+                self._settle()
+            batch = sampler.batch(self.steps_done, self._team.rank)
             self.steps_done += 1
             left = (steps + 1 - self.steps_done) / (steps * DECAY_SHARE)
-            losses = self._step(sampler, LEARNING_RATE * min(1, self.steps_done / WARM_UP_STEPS, left))
-            last = self.steps_done == steps
-            if last or self.steps_done % AVERAGE_EVERY_STEPS == 0:
+            losses = self.learn(batch, peak_rate * min(1, self.steps_done / WARM_UP_STEPS, left))
+            if self.steps_done == steps or self.steps_done % AVERAGE_EVERY_STEPS == 0:
                 self._average.update_parameters(self._network)
-            if last or self.steps_done % SAVE_EVERY_STEPS == 0:
-                self._save()
-            yield Step(self.steps_done, *losses)
+            yield Step(self.steps_done, *losses.tolist())
 
-    def _step(self, sampler: CropSampler, learning_rate: float) -> tuple[float, float]:
-        batch = sampler.batch(BATCH_CROPS, seed=self.steps_done)
-        images = torch.from_numpy(batch.images_rgb).permute(0, 3, 1, 2).float().div_(255)
-        # Without hardware for it, bfloat16 is far slower than float32.
-        with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
-            logits, codes = (output.permute(0, 2, 3, 1) for output in self._network(images))
-        score_loss, box_loss = detection_loss(logits.float(), codes.float(), batch)
+    def learn(self, batch: Batch, rate: float) -> torch.Tensor:
+        losses = torch.stack(detection_loss(*predict(self._network, batch.images_rgb), batch))
         self._network.zero_grad()
-        (score_loss + box_loss).backward()
+        losses.sum().backward()
+        self._team.average(p.grad for p in self._network.parameters() if p.grad is not None)
         nn.utils.clip_grad_norm_(self._network.parameters(), 10.0)
         for kernel, matrix in self._matrices.items():
             assert kernel.grad is not None
             matrix.grad = _as_matrix(kernel.grad)
         for optimiser in self._optimisers:
-            optimiser.param_groups[0]["lr"] = learning_rate
+            optimiser.param_groups[0]["lr"] = rate
             optimiser.step()
-        return score_loss.item(), box_loss.item()
+        return losses.detach()
+
+    def _settle(self) -> None:
+        """Batches of large and small crops have different statistics. In flight there is one set, so finish on that."""
+        self._team.average(buffer for buffer in self._network.buffers() if buffer.is_floating_point())
+        self._network.eval()
 
     def _parts(self) -> list[nn.Module | torch.optim.Optimizer]:
         return [self._network, self._average, *self._optimisers]
-
-    def _save(self) -> None:
-        partial = self._checkpoint.with_suffix(".partial")
-        torch.save({"steps_done": self.steps_done, "parts": [part.state_dict() for part in self._parts()]}, partial)
-        partial.replace(self._checkpoint)
 
 
 def _running_mean(mean: torch.Tensor, latest: torch.Tensor, count: torch.Tensor | int) -> torch.Tensor:

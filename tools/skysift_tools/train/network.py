@@ -4,24 +4,38 @@ It uses only convolution, ReLU, addition and nearest upsampling, which are all f
 """
 
 import math
+from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from skysift.errors import UsageError
-
-PRETRAINED = "timm/mobilenetv4_conv_small.e2400_r224_in1k"
-IMAGENET_MEAN = (0.485, 0.456, 0.406)
-IMAGENET_STD = (0.229, 0.224, 0.225)
+SIZE_STEP_PX = 16
 PRIOR_SCORE = 0.003
+STANDARD, LIGHT = "standard", "light"
+
+
+class Widths(NamedTuple):
+    """Channels at each stride, and how much the first and last bottlenecks expand."""
+
+    at2: int
+    at4: int
+    inner8: int
+    at8: int
+    at16: int
+    first: int
+    last: int
+
+
+WIDTHS = {STANDARD: Widths(32, 32, 96, 64, 96, 3, 4), LIGHT: Widths(16, 24, 48, 48, 64, 2, 3)}
 
 
 class Conv(nn.Module):
     def __init__(self, c_in: int, c_out: int, kernel: int, stride: int = 1, groups: int = 1, relu: bool = True):
         super().__init__()
         self.conv = nn.Conv2d(c_in, c_out, kernel, stride, kernel // 2, groups=groups, bias=False)
-        self.bn = nn.BatchNorm2d(c_out, momentum=0.03)
+        self.bn = nn.BatchNorm2d(c_out, momentum=0.02)
         self.relu = relu
 
     def forward(self, x: Tensor) -> Tensor:
@@ -55,24 +69,26 @@ class Bottleneck(nn.Module):
 class Network(nn.Module):
     """RGB in 0..1 to class logits and box codes, both on a stride-4 grid."""
 
-    def __init__(self, class_count: int):
+    def __init__(self, class_count: int, size: str = STANDARD):
         super().__init__()
-        self.stem = nn.Conv2d(3, 32, 3, 2, 1)
+        self.size = size
+        at2, at4, inner8, at8, at16, first, last = WIDTHS[size]
+        self.stem = nn.Conv2d(3, at2, 3, 2, 1)
         self.blocks = nn.ModuleList([
-            nn.Sequential(Conv(32, 32, 3, 2), Conv(32, 32, 1)),
-            nn.Sequential(Conv(32, 96, 3, 2), Conv(96, 64, 1)),
+            nn.Sequential(Conv(at2, at4, 3, 2), Conv(at4, at4, 1)),
+            nn.Sequential(Conv(at4, inner8, 3, 2), Conv(inner8, at8, 1)),
             nn.Sequential(
-                Bottleneck(64, 96, 5, 5, 3, stride=2),
-                *(Bottleneck(96, 96, 0, 3, 2) for _ in range(4)),
-                Bottleneck(96, 96, 3, 0, 4),
+                Bottleneck(at8, at16, 5, 5, first, stride=2),
+                *(Bottleneck(at16, at16, 0, 3, 2) for _ in range(4)),
+                Bottleneck(at16, at16, 3, 0, last),
             ),
         ])  # fmt: skip
-        self.reduce16 = Conv(96, 64, 1)
-        self.fuse8 = Conv(64, 64, 3)
-        self.reduce8 = Conv(64, 32, 3)
-        self.fuse4 = Conv(32, 32, 3)
-        self.logits = nn.Conv2d(32, class_count, 1)
-        self.codes = nn.Conv2d(32, 4, 1)
+        self.reduce16 = Conv(at16, at8, 1)
+        self.fuse8 = Conv(at8, at8, 3)
+        self.reduce8 = Conv(at8, at4, 3)
+        self.fuse4 = Conv(at4, at4, 3)
+        self.logits = nn.Conv2d(at4, class_count, 1)
+        self.codes = nn.Conv2d(at4, 4, 1)
         for head, bias in ((self.logits, math.log(PRIOR_SCORE)), (self.codes, 0.0)):
             nn.init.normal_(head.weight, std=0.02)
             assert head.bias is not None
@@ -87,21 +103,14 @@ class Network(nn.Module):
         return self.logits(x4), self.codes(x4)
 
 
-def load_pretrained_backbone(network: Network) -> None:
-    """Start from ImageNet weights, with their input normalisation folded into the stem."""
-    from huggingface_hub import hf_hub_download
-    from safetensors.torch import load_file
-
-    try:
-        weights = load_file(hf_hub_download(PRETRAINED, "model.safetensors"))
-    except OSError as error:
-        raise UsageError(f"Cannot download {PRETRAINED}: {error}. Go online, or give --from-scratch.") from None
-    weights = {name.replace(".bn1.", ".bn."): value for name, value in weights.items()}
-    kernel = weights["conv_stem.weight"] / torch.tensor(IMAGENET_STD).view(1, 3, 1, 1)
-    mean = weights["bn1.running_mean"] + kernel.sum((2, 3)) @ torch.tensor(IMAGENET_MEAN)
-    weights["stem.weight"], weights["stem.bias"] = nn.utils.fuse_conv_bn_weights(
-        kernel, None, mean, weights["bn1.running_var"], 1e-5, weights["bn1.weight"], weights["bn1.bias"]
-    )
-    state = network.state_dict()
-    state.update({name: weights[name] for name in state if name.startswith(("stem.", "blocks."))})
-    network.load_state_dict(state)
+def predict(network: nn.Module, images_rgb: np.ndarray, exact: bool = False) -> tuple[Tensor, Tensor]:
+    """Logits and codes with channels last, from 8-bit pictures. Unless `exact`, in bfloat16 where that is faster."""
+    device = next(network.parameters()).device
+    images = torch.from_numpy(images_rgb).to(device).permute(0, 3, 1, 2).float().div_(255)
+    if device.type == "cuda":
+        is_fast = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        is_fast = torch.cpu._is_avx512_bf16_supported()
+    with torch.autocast("cuda" if device.type == "cuda" else "cpu", torch.bfloat16, is_fast and not exact):
+        logits, codes = network(images)
+    return logits.permute(0, 2, 3, 1).float(), codes.permute(0, 2, 3, 1).float()

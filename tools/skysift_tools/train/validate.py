@@ -1,33 +1,69 @@
-"""Scoring an export on held-out pictures, through the same code that flies."""
+"""Scoring a model on held-out pictures."""
 
+from collections.abc import Sequence
 from statistics import fmean
 
-from skysift.assembly import CANDIDATE_SCORE
-from skysift.frame import Frame, RgbPixels
-from skysift.inference.card import ModelCard
-from skysift.inference.labels import map_classes
-from skysift.inference.model import Model
-from skysift.search.detector import Detector
-from skysift.search.engine import Engine
-from skysift.search.policies.plain import Whole
-from skysift.search.tuning import Tuning
+import numpy as np
+
+from skysift import boxes
+from skysift.detections import Detections, Objects
+from skysift.search.detector import CanvasModel
 from skysift.sources.stills import read_rgb
 from skysift_tools.coco import annotation, ap50_by_class
 from skysift_tools.train.dataset import IGNORE, Picture
+from skysift_tools.train.finders import finder
+
+MATCH_IOU = 0.5
+LEAST_KEPT_SHARE = 0.8
+MOST_SCORE_SHIFT = 0.1
 
 
-def ap50(card: ModelCard, pictures: list[Picture]) -> float:
-    """COCO average precision at an IoU of 0.5, in points, for the card's one file."""
-    (backend,) = card.files
-    model = Model(card, backend, map_classes(card.classes, {}), CANDIDATE_SCORE)
-    engine = Engine(Detector([model]), Whole(Tuning(cluster_iou=card.thresholds.cluster_iou)))
+def find_all(model: CanvasModel, pictures: Sequence[Picture], zoom: float = 1.0) -> list[Objects]:
+    find = finder(model)
+    return [find(read_rgb(picture.path), zoom) for picture in pictures]
+
+
+def ap50(finds: Sequence[Objects], pictures: Sequence[Picture], classes: Sequence[str]) -> dict[str, float]:
+    """COCO average precision at an IoU of 0.5, in points, for each class that the pictures show."""
+    labelled: dict[int, set[int]] = {}
+    for picture in pictures:
+        labelled.setdefault(picture.source, set()).update(picture.class_ids[picture.class_ids != IGNORE].tolist())
     truth, found = [], []
-    for index, picture in enumerate(pictures):
-        objects = engine.step(Frame(RgbPixels(read_rgb(picture.path)), index, 0.0, "", is_still=True)).objects
+    for index, (objects, picture) in enumerate(zip(finds, pictures, strict=True)):
+        scored = labelled[picture.source] or range(len(classes))  # a data set of people may show unlabelled vehicles
         for box, label_id, score in zip(objects.boxes_xyxy, objects.label_ids, objects.scores, strict=True):
-            found.append(annotation(index, box.tolist(), label_id, score=float(score)))
+            if label_id in scored:
+                found.append(annotation(index, box.tolist(), label_id, score=float(score)))
         for box, class_id in zip(picture.boxes_xyxy, picture.class_ids, strict=True):
-            for each in range(len(card.classes)) if class_id == IGNORE else [class_id]:
+            for each in scored if class_id == IGNORE else [class_id]:
                 truth.append(annotation(index, box.tolist(), each, iscrowd=int(class_id == IGNORE)))
-    by_class = ap50_by_class(truth, found, len(pictures))
+    return {classes[i]: round(points, 1) for i, points in ap50_by_class(truth, found, len(pictures)).items()}
+
+
+def mean_points(by_class: dict[str, float]) -> float:
     return round(fmean(by_class.values()), 1) if by_class else 0.0
+
+
+def are_found(picture: Picture, found: Objects | Detections, least_score: float) -> np.ndarray:
+    """For each of the picture's boxes."""
+    return (_matches(picture.boxes_xyxy, picture.class_ids, found) & (found.scores >= least_score)).any(1)
+
+
+def collapse(exact: Sequence[Objects], int8: Sequence[Objects], least_score: float) -> str | None:
+    """How an export has gone wrong, if it has. Finds are compared one by one, since AP on a few pictures is noisy."""
+    shifts = []
+    for ours, theirs in zip(exact, int8, strict=True):
+        ours = ours[ours.scores >= least_score]
+        twins = np.where(_matches(ours.boxes_xyxy, ours.label_ids, theirs), theirs.scores, 0).max(1, initial=0)
+        shifts += np.where(twins > 0, np.abs(twins - ours.scores), np.nan).tolist()
+    if (kept_share := np.isfinite(shifts).mean()) < LEAST_KEPT_SHARE:
+        return f"it draws only {kept_share:.0%} of the float model's boxes"
+    if (shift := np.nanmedian(shifts)) > MOST_SCORE_SHIFT:
+        return f"its scores are typically {shift:.2f} from the float model's"
+    if (count := sum((objects.scores >= least_score).sum() for objects in int8)) > 2 * len(shifts) + 10:
+        return f"it reports {count} objects where the float model reports {len(shifts)}"
+    return None
+
+
+def _matches(boxes_xyxy: np.ndarray, class_ids: np.ndarray, found: Objects | Detections) -> np.ndarray:
+    return (boxes.iou(boxes_xyxy[:, None], found.boxes_xyxy) >= MATCH_IOU) & (class_ids[:, None] == found.label_ids)
