@@ -16,6 +16,7 @@ from skysift_tools.demo.scene import Scene
 torch = pytest.importorskip("torch", reason="the train extra is not installed")
 
 from skysift_tools.train import ship  # noqa: E402
+from skysift_tools.train.blend import first_good_enough  # noqa: E402
 from skysift_tools.train.calibrate import KEPT_SHARE, cheapest_pair  # noqa: E402
 from skysift_tools.train.crops import CropSampler  # noqa: E402
 from skysift_tools.train.dataset import read_data  # noqa: E402
@@ -177,6 +178,18 @@ def test_known_classes_start_from_what_the_model_knows():
     rows = starting_point("default", ["Truck", "boat", "pedestrian"]).network.logits.weight
     assert torch.equal(rows[[2, 0]], known)
     assert torch.equal(rows[1], known.mean(0))
+
+
+@pytest.mark.parametrize(
+    ("after", "chosen"),
+    [
+        ([(99.8, -9), (100, -9), (100, -9)], 0),  # nothing to gain
+        ([(99, -9), (99, -1), (99, 0)], 1),  # fewer false alerts, which AP50 does not show
+        ([(10, -9), (60, -5), (99, 0)], 2),
+    ],
+)
+def test_the_least_change_that_has_the_gain_is_kept(after, chosen):
+    assert first_good_enough((min(after)[0], -10 if chosen else -9), after) == chosen
 
 
 def test_pruning_keeps_each_channel_s_wiring():

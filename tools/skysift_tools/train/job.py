@@ -13,6 +13,7 @@ from tqdm import tqdm
 
 from skysift.errors import UsageError
 from skysift.inference.card import CARD_FILE, ModelCard
+from skysift_tools.train.blend import least_change
 from skysift_tools.train.checkpoint import fingerprint, read_checkpoint, write_checkpoint
 from skysift_tools.train.crops import CropSampler
 from skysift_tools.train.dataset import DataSet
@@ -21,7 +22,7 @@ from skysift_tools.train.fit import Trainer
 from skysift_tools.train.network import LIGHT, Network
 from skysift_tools.train.prune import pruned
 from skysift_tools.train.shelf import are_grey
-from skysift_tools.train.ship import ship
+from skysift_tools.train.ship import THRESHOLDS, ship
 from skysift_tools.train.team import Team
 from skysift_tools.train.validate import ap50, find_all
 from skysift_tools.train.weights import IMAGENET, RANDOM, size_of, starting_point
@@ -76,14 +77,16 @@ def train_and_ship(job: Job, team: Team) -> ModelCard | None:
     _fit(trainer, sampler, rate, run, job.out if team.leads else None)
     if not team.leads:
         return None
-    tqdm.write("Exporting in int8, then validating.")
+    tqdm.write("Validating, and exporting in int8.")
     about = job.about | {"start": run["start"], "training_pictures": len(data.training), "steps": trainer.steps_done}
     if run["terms"]:
         about["terms"] = run["terms"]
+    network = trainer.averaged_network
     if is_tuning:
+        network, about["kept_change_share"] = least_change(start, network, data, THRESHOLDS.alert_score)
         before = find_all(FloatModel(start, data.classes), data.validation)
         about["start_ap50_by_class"] = ap50(before, data.validation, data.classes)
-    return ship(trainer.averaged_network, data, sampler, job.out, about)
+    return ship(network, data, sampler, job.out, about)
 
 
 def _open_run(job: Job) -> dict[str, Any]:

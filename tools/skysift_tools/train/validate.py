@@ -1,6 +1,6 @@
 """Scoring a model on held-out pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 import numpy as np
@@ -14,6 +14,7 @@ from skysift_tools.train.dataset import IGNORE, Picture
 from skysift_tools.train.finders import finder
 
 MATCH_IOU = 0.5
+MISS_PRICE = 4
 LEAST_KEPT_SHARE = 0.8
 MOST_SCORE_SHIFT = 0.1
 
@@ -25,19 +26,34 @@ def find_all(model: CanvasModel, pictures: Sequence[Picture], zoom: float = 1.0)
 
 def ap50(finds: Sequence[Objects], pictures: Sequence[Picture], classes: Sequence[str]) -> dict[str, float]:
     """COCO average precision at an IoU of 0.5, in points, for each class that the pictures show."""
+    truth, found = [], []
+    for index, (objects, picture) in enumerate(_judgeable(finds, pictures)):
+        for box, label_id, score in zip(objects.boxes_xyxy, objects.label_ids, objects.scores, strict=True):
+            found.append(annotation(index, box.tolist(), label_id, score=float(score)))
+        for box, class_id in zip(picture.boxes_xyxy, picture.class_ids, strict=True):
+            for each in range(len(classes)) if class_id == IGNORE else [class_id]:
+                truth.append(annotation(index, box.tolist(), each, iscrowd=int(class_id == IGNORE)))
+    return {classes[i]: round(points, 1) for i, points in ap50_by_class(truth, found, len(pictures)).items()}
+
+
+def mistakes(finds: Sequence[Objects], pictures: Sequence[Picture], alert_score: float) -> int:
+    """False alerts, and misses at their price in false alerts."""
+    total = 0
+    for objects, picture in _judgeable(finds, pictures):
+        alerts = objects[objects.scores >= alert_score]
+        total += MISS_PRICE * ((picture.class_ids != IGNORE) & ~are_found(picture, alerts, 0)).sum()
+        total += (~(boxes.share_inside(alerts.boxes_xyxy[:, None], picture.boxes_xyxy) > 0.3).any(1)).sum()
+    return int(total)
+
+
+def _judgeable(finds: Sequence[Objects], pictures: Sequence[Picture]) -> Iterator[tuple[Objects, Picture]]:
+    """Without finds of a class that their data set does not label: a set of people may show unlabelled vehicles."""
     labelled: dict[int, set[int]] = {}
     for picture in pictures:
         labelled.setdefault(picture.source, set()).update(picture.class_ids[picture.class_ids != IGNORE].tolist())
-    truth, found = [], []
-    for index, (objects, picture) in enumerate(zip(finds, pictures, strict=True)):
-        scored = labelled[picture.source] or range(len(classes))  # a data set of people may show unlabelled vehicles
-        for box, label_id, score in zip(objects.boxes_xyxy, objects.label_ids, objects.scores, strict=True):
-            if label_id in scored:
-                found.append(annotation(index, box.tolist(), label_id, score=float(score)))
-        for box, class_id in zip(picture.boxes_xyxy, picture.class_ids, strict=True):
-            for each in scored if class_id == IGNORE else [class_id]:
-                truth.append(annotation(index, box.tolist(), each, iscrowd=int(class_id == IGNORE)))
-    return {classes[i]: round(points, 1) for i, points in ap50_by_class(truth, found, len(pictures)).items()}
+    for objects, picture in zip(finds, pictures, strict=True):
+        classes = list(labelled[picture.source])
+        yield objects[np.isin(objects.label_ids, classes)] if classes else objects, picture
 
 
 def mean_points(by_class: dict[str, float]) -> float:
