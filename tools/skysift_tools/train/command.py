@@ -84,7 +84,7 @@ def _results(about: dict[str, Any]) -> Iterator[str]:
     for name, points in after.items():
         yield f"  {name}: {points}" + (f", from {before[name]} before training" if name in before else "")
     if (share := about.get("kept_change_share", 1)) < 1:
-        yield f"The model keeps {share:.0%} of training's change. More would gain little here, and forget more elsewhere."
+        yield f"The model keeps {share:.0%} of training's change. More would gain little, and forget more."
     if test := about.get("test_ap50_by_class"):
         yield "Test AP50: " + ", ".join(f"{points} {name}" for name, points in test.items()) + "."
     if sum(after.values()) < sum(before.values()):
