@@ -1,11 +1,14 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PIL import Image
 
 from skysift.detections import Objects
-from skysift_tools.train import augment, crops, paste
+from skysift_tools.train import augment, paste
 from skysift_tools.train.crops import CropSampler
 from skysift_tools.train.dataset import IGNORE, Picture
+from skysift_tools.train.shelf import are_mostly_grey
 
 CLASSES = ("person", "vehicle")
 ROOM_BYTES = 10**9
@@ -52,7 +55,9 @@ def test_ignored_regions_and_unlabelled_classes_are_not_background(tmp_path, und
     people = picture(tmp_path / "a.png", [(10, 10, 20, 30), (100, 100, 300, 300)], [0, IGNORE], ground_rgb=(60, 0, 0))
     cars = picture(tmp_path / "b.png", [(10, 10, 20, 30)], [1], source=1, ground_rgb=(0, 60, 0))
     empty = picture(tmp_path / "c.png", source=2, ground_rgb=(0, 0, 60))
-    batch = CropSampler([people, cars, empty], CLASSES, ROOM_BYTES).batch(0)
+    batch = CropSampler(
+        [replace(people, unlabelled_ids=(1,)), replace(cars, unlabelled_ids=(0,)), empty], CLASSES, ROOM_BYTES
+    ).batch(0)
 
     def counted_on(colour_rgb):
         return batch.counted[(batch.images_rgb[:, 2::4, 2::4] == colour_rgb).all(-1)].mean(0)
@@ -72,7 +77,7 @@ def test_crops_aim_at_what_the_model_wrongly_finds(tmp_path, undegraded):
 
     before = share_with_rock()
     found = Objects(np.array([rock], np.float32), np.array([0.8]), *[np.zeros(1, int)] * 6)
-    assert sampler.mine(lambda *_: found, 0) == len(crops.MINING_ZOOMS)
+    sampler.mine(lambda *_: found, 0)
     assert share_with_rock() > before + 0.15
 
 
@@ -91,6 +96,14 @@ def test_grey_pictures_stay_grey_and_tiny_ones_are_usable(tmp_path):
     batch = CropSampler([tiny], CLASSES, ROOM_BYTES).batch(0)
     assert len(batch.class_ids) > 10
     assert not np.ptp(batch.images_rgb, axis=-1).any()
+
+
+def test_colour_pictures_among_grey_ones_keep_their_colour(tmp_path):
+    grounds = [(90, 90, 90), (40, 160, 40)] * 10  # as a DJI card alternates them
+    pictures = [picture(tmp_path / f"{n}.png", ground_rgb=ground) for n, ground in enumerate(grounds)]
+    assert are_mostly_grey(pictures[::2]) and not are_mostly_grey(pictures)
+    centres_rgb = CropSampler(pictures, CLASSES, ROOM_BYTES).batch(0).images_rgb[:, 30, 30]
+    assert 0.2 < (np.ptp(centres_rgb, axis=1) > 20).mean() < 0.8
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -362,3 +362,35 @@ def test_a_damaged_file_gives_sound_boxes_or_a_message(tmp_path, file):
             assert all(IGNORE <= class_id < len(data.classes) for class_id in each.class_ids)
 
     check()
+
+
+def finds_coco(folder, category_ids):
+    folder.mkdir()
+    for number in range(len(category_ids)):
+        Image.new("RGB", (64, 64), (number, 0, len(category_ids))).save(folder / f"{number}.png")
+    content = {
+        "images": [{"id": n, "file_name": f"{n}.png", "flight": f"find {n}"} for n in range(len(category_ids))],
+        "categories": [{"id": 1, "name": "person"}, {"id": 2, "name": "vehicle"}],
+        "annotations": [
+            {"id": n, "image_id": n, "category_id": c, "bbox": [9, 9, 20, 20]} for n, c in enumerate(category_ids) if c
+        ],
+    }
+    (folder / "labels.json").write_text(json.dumps(content))
+    return folder
+
+
+def test_finds_with_every_person_rejected_teach_that_but_cannot_train_alone(tmp_path):
+    finds = finds_coco(tmp_path / "finds", [2, 2, 2, 2, None, None])
+    with pytest.raises(UsageError, match="no confirmed person"):
+        read_data([finds])
+    assert read_data([finds], renames={"person": "background"}).classes == ("vehicle",)
+    (tmp_path / "more").mkdir()
+    data = read_data([finds, plain_yolo(tmp_path / "more", rows="0 0.5 0.5 0.2 0.2\n1 0.2 0.2 0.1 0.1")])
+    unlabelled = {(p.source, *(data.classes[i] for i in p.unlabelled_ids)) for p in data.training}
+    assert unlabelled == {(0, "boat"), (1, "vehicle")}
+
+
+def test_a_rare_class_is_on_both_sides_of_the_split(tmp_path):
+    data = read_data([finds_coco(tmp_path / "finds", [1, 1, 1, *[2] * 17])])
+    for part in (data.training, data.validation):
+        assert {class_id for picture in part for class_id in picture.class_ids} == {0, 1}

@@ -226,10 +226,10 @@ def test_a_radiometric_card_gets_the_thermal_model_despite_a_bad_file(searched, 
 
 
 @pytest.mark.parametrize("choice", [("--model", "default"), ("--set", "model=default"), ("--config", "mine.yaml")])
-def test_a_chosen_model_is_kept_without_remark(searched, tmp_path, choice):
+def test_a_chosen_model_is_kept_with_a_warning(searched, tmp_path, choice):
     (tmp_path / "mine.yaml").write_text("model: default")
     model, said = searched(FOOTAGE["deep still"](tmp_path), *choice)
-    assert model == "default" and "thermal" not in said
+    assert model == "default" and "will miss people" in said
 
 
 @pytest.mark.parametrize("kind", ["grey still", "gray", "yuvj", "limited"])

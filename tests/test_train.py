@@ -3,6 +3,8 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,6 +13,7 @@ from PIL import Image
 from skysift.bundled import bundled_folder
 from skysift.errors import UsageError
 from skysift.inference.card import find_card
+from skysift.record.folder import claimed
 from skysift_tools.demo.scene import Scene
 
 torch = pytest.importorskip("torch", reason="the train extra is not installed")
@@ -23,9 +26,11 @@ from skysift_tools.train.dataset import read_data  # noqa: E402
 from skysift_tools.train.export import with_rounded_stem  # noqa: E402
 from skysift_tools.train.finders import FloatModel, int8_models  # noqa: E402
 from skysift_tools.train.fit import Trainer  # noqa: E402
+from skysift_tools.train.job import Job, train_and_ship  # noqa: E402
 from skysift_tools.train.loss import detection_loss  # noqa: E402
-from skysift_tools.train.network import LIGHT, STANDARD, Network  # noqa: E402
+from skysift_tools.train.network import LIGHT, STANDARD  # noqa: E402
 from skysift_tools.train.prune import pruned  # noqa: E402
+from skysift_tools.train.report import results  # noqa: E402
 from skysift_tools.train.team import Team  # noqa: E402
 from skysift_tools.train.validate import collapse, find_all  # noqa: E402
 from skysift_tools.train.weights import starting_point  # noqa: E402
@@ -79,10 +84,15 @@ def test_fine_tuning_survives_a_kill_learns_a_new_class_and_ships_a_model_that_r
             time.sleep(0.1)
         first.send_signal(signal.SIGKILL)
     assert not (out / "card.yaml").exists()
+    assert starting_point(str(out), ["hiker"]).knows_every_class
+    (out / "model.tflite").write_text("the user's own")
 
     said = subprocess.run(train, check=True, capture_output=True, text=True)
     assert "from step" in said.stdout
     assert "330/330" in said.stderr
+    assert said.stdout.count("will NOT find: person") == 2
+    assert (out / "earlier-1/model.tflite").read_text() == "the user's own"
+    (out / "weights.safetensors").rename(out / "not needed in flight")
     card = find_card(str(out))
     assert (card.classes, card.about["steps"], card.about["start"]) == (list(CLASSES), 330, "default")
     assert card.about["terms"] == find_card("default").about["terms"]
@@ -98,7 +108,6 @@ def test_fine_tuning_survives_a_kill_learns_a_new_class_and_ships_a_model_that_r
     other = subprocess.run([*train, "--class", "hiker=person"], capture_output=True, text=True)
     assert other.returncode == 2
     assert "other pictures, labels or classes" in other.stderr
-    assert starting_point(str(out), ["hiker"]).name == "model"
 
 
 def test_two_processes_under_torchrun_learn_as_one_would_from_both_batches(folder, data, sampler, tmp_path):
@@ -144,9 +153,39 @@ def test_an_export_that_collapsed_is_refused_and_leaves_no_model(data, sampler, 
     assert [file.name for file in tmp_path.iterdir()] == ["export.log"]
 
 
-def test_an_untrained_network_is_not_shipped(data, sampler, tmp_path):
+def job(data, out, **changes):
+    return replace(Job(data, out, None, 1, 1, False, {}), **changes)
+
+
+@pytest.mark.parametrize("changes", [{"start": "random"}, {"start": "random", "prunes": True}])
+def test_a_run_that_learnt_nothing_is_refused_and_can_only_be_carried_on_as_it_began(data, tmp_path, changes):
     with pytest.raises(UsageError, match="finds nothing"):
-        ship.ship(Network(2).eval(), data, sampler, tmp_path, {})
+        train_and_ship(job(data, tmp_path, steps=2, **changes), Team())
+    assert starting_point(str(tmp_path), CLASSES).network.size == (LIGHT if "prunes" in changes else STANDARD)
+    for other, cause in (({"start": "default"}, "started from random"), ({"steps": 1}, "already had 2 steps")):
+        with pytest.raises(UsageError, match=cause):
+            train_and_ship(job(data, tmp_path, **other), Team())
+
+
+def test_what_would_spoil_a_run_is_refused_before_it_starts(data, tmp_path):
+    with claimed(tmp_path, tmp_path, ()), pytest.raises(UsageError, match="Another run"):
+        train_and_ship(job(data, tmp_path), Team())
+    cut = replace(data.validation[0], path=tmp_path / "cut.png")
+    cut.path.write_bytes(data.validation[0].path.read_bytes()[:2000])
+    with pytest.raises(UsageError, match=r"cut\.png"):
+        train_and_ship(job(replace(data, validation=[cut]), tmp_path), Team())
+    (tmp_path / "checkpoint.pt").write_text("hello")
+    with pytest.raises(UsageError, match="corrupt, or from another version"):
+        train_and_ship(job(data, tmp_path), Team())
+
+
+def test_the_results_name_weak_classes_and_the_user_s_own_folder():
+    scores = {"validation_ap50_by_class": {"a": 50.0, "b": 0.0}, "start_ap50_by_class": {"a": 60.0, "b": 0.0}}
+    card = find_card("thermal")
+    card = card.model_copy(update={"classes": ["a", "b", "c"], "about": card.about | scores})
+    lines = list(results(card, Path("thermal")))
+    assert ["WORSE" in lines[1], "NOT LEARNT" in lines[2], "UNKNOWN" in lines[3]] == [True] * 3
+    assert lines[-1].endswith("--model ./thermal")
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in bundled_folder("models").iterdir()))
@@ -155,7 +194,7 @@ def test_a_shipped_model_s_exports_match_its_weights_and_its_card_is_complete(na
     assert {"command", "data", "terms", "blind_spots", "validation_ap50"} <= set(card.about)
     exact = find_all(FloatModel(starting_point(name, card.classes).network.eval(), card.classes), data.training)
     for model in int8_models(card).values():
-        assert collapse(exact, find_all(model, data.training), 0.25) is None
+        assert collapse(exact, find_all(model, data.training), CLASSES, 0.25) is None
 
 
 def test_each_kind_of_collapse_is_named(data):
@@ -167,10 +206,11 @@ def test_each_kind_of_collapse_is_named(data):
             vars(objects).update({name: change(getattr(objects, name)) for name, change in columns.items()})
         return copies
 
-    assert collapse(exact, changed(), 0.25) is None
-    assert "boxes" in collapse(exact, changed(boxes_xyxy=lambda xyxy: xyxy + 20), 0.25)
-    assert "scores" in collapse(exact, changed(scores=lambda scores: scores / 2), 0.25)
-    assert "reports" in collapse(exact, [type(objects).join([objects] * 4) for objects in exact], 0.25)
+    assert collapse(exact, changed(), CLASSES, 0.25) is None
+    assert "for hiker" in collapse(exact, [o[o.label_ids == 1] for o in exact], CLASSES, 0.25)
+    assert "boxes" in collapse(exact, changed(boxes_xyxy=lambda xyxy: xyxy + 20), CLASSES, 0.25)
+    assert "scores" in collapse(exact, changed(scores=lambda scores: scores / 2), CLASSES, 0.25)
+    assert "reports" in collapse(exact, [type(objects).join([objects] * 4) for objects in exact], CLASSES, 0.25)
 
 
 def test_known_classes_start_from_what_the_model_knows():
@@ -180,16 +220,10 @@ def test_known_classes_start_from_what_the_model_knows():
     assert torch.equal(rows[1], known.mean(0))
 
 
-@pytest.mark.parametrize(
-    ("after", "chosen"),
-    [
-        ([(99.8, -9), (100, -9), (100, -9)], 0),  # nothing to gain
-        ([(99, -9), (99, -1), (99, 0)], 1),  # fewer false alerts, which AP50 does not show
-        ([(10, -9), (60, -5), (99, 0)], 2),
-    ],
-)
-def test_the_least_change_that_has_the_gain_is_kept(after, chosen):
-    assert first_good_enough((min(after)[0], -10 if chosen else -9), after) == chosen
+def test_the_least_change_that_has_the_gain_is_kept():
+    assert first_good_enough((99.7, -9), [(99.8, -9), (100, -9), (100, -9)]) == 0
+    assert first_good_enough((99, -10), [(99, -9), (99, -1), (99, 0)]) == 1  # AP50 does not show false alerts
+    assert first_good_enough((5, -10), [(10, -9), (60, -5), (99, 0)]) == 2
 
 
 def test_pruning_keeps_each_channel_s_wiring():

@@ -10,6 +10,7 @@ from skysift.settings import Settings
 from skysift.sources.source import Footage
 
 THERMAL_MODEL = "thermal"
+COLOUR_MODELS = ("default", "light")
 DJI_THERMAL_NAME = re.compile(r"(^|/)DJI_[^/]*_T\.\w+$", re.IGNORECASE)
 GLANCE_WH = (32, 32)
 MOST_GREY_TINT = 3  # levels between channels, which compression leaves
@@ -25,17 +26,18 @@ def with_model_for(footage: Footage, settings: Settings, say: Callable[[str], No
 
 
 def with_model_advice(frames: Iterator[Frame], settings: Settings, say: Callable[[str], None]) -> Iterator[Frame]:
-    """The frames, with one note at the first file that seems not to suit the model."""
-    source = None
+    """The frames, with a note at the first file of each kind that seems not to suit the model."""
+    source, given = None, set()
     for frame in frames:
-        advice = _advice(frame, settings) if frame.source != source else None
+        if frame.source != source and (advice := _advice(frame, settings)) and advice not in given:
+            given.add(advice)
+            say(f"{frame.source} {advice} {APART}")
         source = frame.source
-        if advice:
-            say(f"{advice} {APART}")
         yield frame
-        if advice:
-            break
-    yield from frames
+
+
+def has_colour(glance_rgb: np.ndarray) -> bool:
+    return bool((np.ptp(glance_rgb, axis=2) > MOST_GREY_TINT).mean() > COLOUR_SHARE)
 
 
 def _is_model_chosen(settings: Settings) -> bool:
@@ -43,17 +45,12 @@ def _is_model_chosen(settings: Settings) -> bool:
 
 
 def _advice(frame: Frame, settings: Settings) -> str | None:
+    """What a user's own model was trained on is unknown."""
+    if settings.model not in (THERMAL_MODEL, *COLOUR_MODELS):
+        return None
+    is_colour = has_colour(frame.pixels.crop_rgb((0, 0, *frame.pixels.size_wh), GLANCE_WH))
     if settings.model == THERMAL_MODEL:
-        if _has_colour(frame):
-            return f"{frame.source} is in colour, and the thermal model knows only white-hot grey."
-    elif not _is_model_chosen(settings):
-        if frame.is_radiometric or DJI_THERMAL_NAME.search(frame.source):
-            return f"{frame.source} seems to be thermal, and this model will miss people in it: use --model thermal."
-        if not _has_colour(frame):
-            return f"{frame.source} has no colour. For a thermal camera, use --model thermal."
-    return None
-
-
-def _has_colour(frame: Frame) -> bool:
-    glance_rgb = frame.pixels.crop_rgb((0, 0, *frame.pixels.size_wh), GLANCE_WH)
-    return bool((np.ptp(glance_rgb, axis=2) > MOST_GREY_TINT).mean() > COLOUR_SHARE)
+        return "is in colour, and the thermal model knows only white-hot grey." if is_colour else None
+    if frame.is_radiometric or DJI_THERMAL_NAME.search(frame.source):
+        return "seems to be thermal, and this model will miss people in it: use --model thermal."
+    return None if is_colour else "has no colour. For a thermal camera, use --model thermal."

@@ -21,7 +21,6 @@ sha256:
   model.bin: 1c9e9826694c2ffa1408a317315d51be5a4740d948a118d43bdd5b48bb8e1a1a
   model.tflite: 9c767e24df71d596b704276a1e259fbd2024e5f41c5f50bcc2ccf23eeb90de0c
   model.xml: 9ebad8e78334390f472cf0231216ca3d5e2e05d861255fb294fecd6182c14eda
-  weights.safetensors: ff21b50a68c938b9f7e6c8e1d7d62b327ffd86fc6e7b16adbd0f146f8883ebb2
 about:
   command: skysift train hit-uav --class car=vehicle --class othervehicle=vehicle --class dontcare=ignore --class
     bicycle=background --start earlier --steps 12000 --out thermal

@@ -54,11 +54,15 @@ def read_card(path: Path) -> ModelCard:
     return card.model_copy(update={"files": {backend: path.parent / file for backend, file in card.files.items()}})
 
 
+def shipped_cards() -> dict[str, Path]:
+    return {card.parent.name: card for card in bundled_folder("models").glob(f"*/{CARD_FILE}")}
+
+
 def find_card(name_or_path: str) -> ModelCard:
     """A shipped model by name, a card or its folder, or an Ultralytics export."""
     from skysift.inference.ultralytics import card_from_export
 
-    shipped = {card.parent.name: card for card in bundled_folder("models").glob(f"*/{CARD_FILE}")}
+    shipped = shipped_cards()
     path = shipped.get(name_or_path, Path(name_or_path).expanduser())
     if path.suffix.lower() in (".pt", ".pth", ".onnx"):
         weights = path.with_suffix(".pt")

@@ -29,6 +29,11 @@ class LabelMap:
         return list(self.members)
 
 
+def usual_label(name: str) -> str:
+    """`car` and `van` are both `vehicle`. A name that is not usual is its own label."""
+    return USUAL_LABELS.get(name.lower(), name.lower())
+
+
 def map_classes(classes: list[str], choices: dict[str, str]) -> LabelMap:
     """`choices` gives a class a label, KEEP or IGNORE. Names and WORDS match whatever their case."""
     names = [name.lower() for name in classes]

@@ -69,12 +69,15 @@ class Coco:
             if shortest_sides(xyxy) >= LEAST_BOX_PX:
                 self._annotate(box.label, xyxy, is_ignored=box is not found)
 
+    def category_id(self, label: str) -> int:
+        return self._category_ids.setdefault(label, len(self._category_ids) + 1)
+
     def _annotate(self, label: str, xyxy: np.ndarray, is_ignored: bool) -> None:
         self._annotations.append(
             {
                 "id": len(self._annotations) + 1,
                 "image_id": len(self._images),
-                "category_id": self._category_ids.setdefault(label, len(self._category_ids) + 1),
+                "category_id": self.category_id(label),
                 "bbox": np.round([*xyxy[:2], *sizes(xyxy)], 2).tolist(),
                 "area": round(float(sizes(xyxy).prod()), 2),
                 "iscrowd": int(is_ignored),
@@ -98,6 +101,7 @@ def data_set(records: Sequence[Record], footage: Sequence[Path]) -> tuple[dict[s
         for one in tqdm(checked, "Cutting", unit="find", leave=False, disable=None):
             windows = _windows(record, one, sightings.of(one.find), footage, remarks)
             verdicts[one.verdict] += bool(windows)
+            coco.category_id(one.label)  # listed even if all were rejected, or training would learn nothing of it
             for window in windows:
                 found = Box(one.label, window.sighting.box_xyxy) if one.verdict == "confirmed" else None
                 ignored = window.sighting.neighbours or []

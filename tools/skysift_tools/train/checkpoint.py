@@ -1,7 +1,8 @@
 """A run's saved state."""
 
 import hashlib
-import pickle
+import io
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,23 @@ from skysift_tools.train.dataset import DataSet
 CHECKPOINT_FILE = "checkpoint.pt"
 
 
+@dataclass
+class Run:
+    data: str  # its fingerprint
+    classes: list[str]
+    asked_start: str
+    start: str
+    start_weights: dict[str, torch.Tensor]
+    terms: str
+    lost_classes: list[str]
+    is_tuning: bool
+    least_rate_share: float
+    steps: int
+    steps_done: int = 0
+    weights: dict[str, torch.Tensor] | None = None  # the best so far, for another run to start from
+    trainer: dict[str, Any] | None = None
+
+
 def fingerprint(data: DataSet) -> str:
     """It stays the same when the data is moved, or copied to another machine."""
     digest = hashlib.sha256(repr(data.classes).encode())
@@ -21,16 +39,17 @@ def fingerprint(data: DataSet) -> str:
     return digest.hexdigest()
 
 
-def read_checkpoint(out: Path) -> dict[str, Any] | None:
+def read_checkpoint(out: Path) -> Run | None:
     if not (path := out / CHECKPOINT_FILE).exists():
         return None
     try:
-        return torch.load(path, map_location="cpu")
-    except (RuntimeError, OSError, EOFError, pickle.UnpicklingError):
-        raise UsageError(f"{path} is corrupt. Delete it to train afresh, or give another --out.") from None
+        return Run(**torch.load(path, map_location="cpu"))
+    except Exception:  # unpickling raises whatever it trips on
+        raise UsageError(f"{path} is corrupt, or from another version of skysift. Give another --out.") from None
 
 
-def write_checkpoint(out: Path, state: dict[str, Any]) -> None:
-    partial = out / "checkpoint.partial"
-    torch.save(state, partial)
+def write_checkpoint(out: Path, run: Run) -> None:
+    stored, partial = io.BytesIO(), out / "checkpoint.partial"
+    torch.save(vars(run), stored)  # to a file, it would hide the cause of a failure
+    partial.write_bytes(stored.getbuffer())
     partial.replace(out / CHECKPOINT_FILE)

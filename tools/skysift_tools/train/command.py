@@ -4,10 +4,8 @@ import ctypes
 import platform
 import shlex
 import sys
-from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -65,6 +63,7 @@ def train(
     data_set = read_data(data, labels, dict(rename.rpartition("=")[::2] for rename in renames))
     _keep_freed_memory()
     from skysift_tools.train.job import Job, train_and_ship
+    from skysift_tools.train.report import results
     from skysift_tools.train.team import joined_team
     from skysift_tools.train.weights import RANDOM
 
@@ -74,23 +73,7 @@ def train(
             click.echo("\n".join([*data_set.notes, f"Classes: {', '.join(data_set.classes)}."]))
         card = train_and_ship(Job(data_set, out, RANDOM if from_scratch else start, steps, threads, light, about), team)
     if card:
-        click.echo("\n".join(_results(card.about)))
-        click.echo(f"Use it with: skysift run SOURCE --model {shlex.quote(str(out))}")
-
-
-def _results(about: dict[str, Any]) -> Iterator[str]:
-    before, after = about.get("start_ap50_by_class", {}), about["validation_ap50_by_class"]
-    yield "Validation AP50: " + ", ".join(f"{points} {name}" for name, points in about["validation_ap50"].items()) + "."
-    for name, points in after.items():
-        yield f"  {name}: {points}" + (f", from {before[name]} before training" if name in before else "")
-    if (share := about.get("kept_change_share", 1)) < 1:
-        yield f"The model keeps {share:.0%} of training's change. More would gain little, and forget more."
-    if test := about.get("test_ap50_by_class"):
-        yield "Test AP50: " + ", ".join(f"{points} {name}" for name, points in test.items()) + "."
-    if sum(after.values()) < sum(before.values()):
-        yield f"Training did not help: {about['start']} scores better on these pictures. Add more, or check the labels."
-    if not about["uncertainty_calibrated"]:
-        yield "Too few validation objects need a second look to calibrate scaleflow, so it has the usual thresholds."
+        click.echo("\n".join(results(card, out)))
 
 
 def _keep_freed_memory() -> None:

@@ -10,12 +10,12 @@ import numpy as np
 from skysift import boxes
 from skysift.detections import PERSON, Objects
 from skysift.inference.decoders import GRID_STRIDE_PX
-from skysift.inference.labels import USUAL_LABELS
+from skysift.inference.labels import usual_label
 from skysift.search.canvas import GUTTER_GREY
 from skysift_tools.train import augment, paste
 from skysift_tools.train.augment import Labels
 from skysift_tools.train.dataset import IGNORE, Picture
-from skysift_tools.train.shelf import Shelf, are_grey
+from skysift_tools.train.shelf import Shelf, is_grey
 
 
 class Shape(NamedTuple):
@@ -56,18 +56,12 @@ class CropSampler:
         self._pictures = pictures
         self._shelf = Shelf(pictures, most_bytes)
         self._sources = np.unique([picture.source for picture in pictures], return_inverse=True)[1]
-        by_source = [[p for p in pictures if p.source == source] for source in sorted({p.source for p in pictures})]
-        self._is_grey = [are_grey(group) for group in by_source]
         self._background = len(classes)
-        self._people = [i for i, name in enumerate(classes) if USUAL_LABELS.get(name.lower()) == PERSON]
-        # A data set of people says nothing about its vehicles. One with no box at all is empty of everything.
-        labelled = np.array([np.isin(range(len(classes)), np.hstack([p.class_ids for p in g])) for g in by_source])
-        self._labelled = labelled | ~labelled.any(1, keepdims=True)
+        self._people = [i for i, name in enumerate(classes) if usual_label(name) == PERSON]
         self._is_open = np.array([(picture.class_ids != IGNORE).sum() <= OPEN_BOXES for picture in pictures])
         self._odds = {shape: self._aim_odds(shape) for shape in set(SHAPES)}
         self._false_finds: dict[int, np.ndarray] = {}  # by picture: rows of x, y, zoom and score
-        in_colour = np.flatnonzero(self._shelf.move_to(0) & ~np.array(self._is_grey)[self._sources])
-        order = np.random.default_rng(0).permutation(in_colour)
+        order = np.random.default_rng(0).permutation(np.flatnonzero(self._shelf.move_to(0)))
         self._props = paste.Props([(pictures[i], partial(self._shelf.pixels, i)) for i in order], self._people)
 
     def batch(self, number: int, stream: int = 0) -> Batch:
@@ -86,7 +80,9 @@ class CropSampler:
                 index, target_xyxy, zoom = self._aimed(index, aim, shape, hard, rng)
                 images[crop_id, y1:y2, x1:x2], labels = self._piece(index, target_xyxy, zoom, (x2 - x1, y2 - y1), rng)
                 labels.boxes_xyxy += (x1, y1, x1, y1)
-                counted[crop_id][_cells_of(np.array((x1, y1, x2, y2)))] &= self._labelled[self._sources[index]]
+                counted[crop_id][_cells_of(np.array((x1, y1, x2, y2)))][
+                    ..., list(self._pictures[index].unlabelled_ids)
+                ] = False
                 for region in labels.boxes_xyxy[labels.class_ids == IGNORE]:
                     counted[crop_id][_cells_of(region)] = False
                 objects.append(labels[labels.class_ids != IGNORE])
@@ -96,11 +92,11 @@ class CropSampler:
         merits = np.where(np.isin(found.class_ids, self._people), np.float32(1), np.sqrt(found.wholeness))
         return Batch(images, counted, found.boxes_xyxy, found.class_ids, np.array(crop_ids, np.int64), merits)
 
-    def mine(self, find: Finder, number: int) -> int:
-        """Search some open ground, so that later crops can aim at what was wrongly found. Returns how much that is."""
+    def mine(self, find: Finder, number: int) -> None:
+        """Search some open ground, so that later crops can aim at what was wrongly found."""
         usable = np.flatnonzero(self._is_open & self._shelf.move_to(number))
         if not len(usable):
-            return 0
+            return
         odds = self._odds[SMALL][usable, self._background]
         order = np.random.default_rng(number).choice(usable, len(usable), replace=False, p=odds / odds.sum())
         areas_px = self._shelf.areas_px[order]
@@ -109,11 +105,11 @@ class CropSampler:
             rows = np.vstack([self._wrong(index, find(self._shelf.pixels(index), zoom), zoom) for zoom in MINING_ZOOMS])
             if len(rows):
                 self._false_finds[index] = rows
-        return sum(map(len, self._false_finds.values()))
 
     def _wrong(self, index: int, found: Objects, zoom: float) -> np.ndarray:
-        touches = boxes.overlap_areas(found.boxes_xyxy[:, None], self._pictures[index].boxes_xyxy).any(1)
-        found = found[~touches & (found.scores >= MINING_SCORE) & self._labelled[self._sources[index]][found.label_ids]]
+        picture = self._pictures[index]
+        touches = boxes.overlap_areas(found.boxes_xyxy[:, None], picture.boxes_xyxy).any(1)
+        found = found[~touches & (found.scores >= MINING_SCORE) & ~np.isin(found.label_ids, picture.unlabelled_ids)]
         return np.column_stack((boxes.centres(found.boxes_xyxy), np.full(len(found), zoom), found.scores))
 
     def _aim_odds(self, shape: Shape) -> np.ndarray:
@@ -171,12 +167,11 @@ class CropSampler:
         shift = np.array(size_wh) / 2 - linear @ np.clip(centre, margin, picture_wh - margin)
         piece = augment.warped(pixels, linear, shift, size_wh)
         labels = augment.moved_labels(picture, linear, shift, size_wh)
-        is_grey = self._is_grey[self._sources[index]]
-        if not is_grey:
+        if not (grey := is_grey(pixels)):
             paste.half_hide(piece, labels.boxes_xyxy[np.isin(labels.class_ids, self._people)], rng)
             if self._is_open[index] and not len(labels):
                 labels = self._props.scatter(piece, rng) or labels
-        return augment.degraded(piece, is_grey, rng), labels
+        return augment.degraded(piece, grey, rng), labels
 
 
 def _object_weights(boxes_xyxy: np.ndarray, shape: Shape) -> np.ndarray:

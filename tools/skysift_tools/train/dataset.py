@@ -7,7 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
+from skysift.detections import PERSON
 from skysift.errors import UsageError
+from skysift.inference.labels import usual_label
 from skysift_tools.train.layouts import split, visdrone
 from skysift_tools.train.layouts.copies import copied
 from skysift_tools.train.layouts.reading import BACKGROUND_NAME, IGNORE_NAME, Labelled, Reading, class_name, refuse
@@ -24,6 +26,7 @@ class Picture:
     class_ids: np.ndarray  # IGNORE marks a region that is neither object nor background
     flight: str = ""
     source: int = 0  # which DATA argument it came from
+    unlabelled_ids: tuple[int, ...] = ()  # classes that its data set does not label, and so may show
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,29 @@ def read_data(folders: Sequence[Path], labels: Path | None = None, renames: Mapp
         data.test.extend(own.test)
         remarks = [f"{remark}: {count:,}." for remark, count in (+reading.remarks).items()]
         data.notes.extend(f"{folder}: {note}" for note in own.notes + remarks)
-    return _checked(_without_untrained_classes(_kept_apart(data)))
+    data = _checked(_without_untrained_classes(_kept_apart(data)))
+    spoken_for = [_spoken_for(reading, new_names, data.classes) for reading in readings]
+    for folder, reading, labels_used in zip(folders, readings, spoken_for, strict=True):
+        if _is_from_finds(reading) and PERSON in labels_used - set(map(usual_label, data.classes)):
+            raise UsageError(
+                f"{folder} has no confirmed person to train on, so the model would find no people at all. "
+                "Give a data set with people beside it, or --class person=background if that is meant."
+            )
+    unlabelled = [tuple(i for i, name in enumerate(data.classes) if usual_label(name) not in s) for s in spoken_for]
+    for part in (data.training, data.validation, data.test):
+        part[:] = [replace(picture, unlabelled_ids=unlabelled[picture.source]) for picture in part]
+    return data
+
+
+def _spoken_for(reading: Reading, new_names: dict[str, str], classes: tuple[str, ...]) -> set[str]:
+    """The labels that a set lists or uses. One with no objects is empty of everything."""
+    used = {new_names[name] for picture in reading.pictures for name in picture.names} - set(NOT_CLASSES)
+    listed = () if reading.layout == visdrone.LAYOUT else [new_names[name] for name in reading.classes]
+    return set(map(usual_label, (*(used or classes), *listed)))
+
+
+def _is_from_finds(reading: Reading) -> bool:
+    return all(labelled.stated_flight for labelled in reading.pictures)
 
 
 def _new_names(readings: list[Reading], renames: Mapping[str, str]) -> dict[str, str]:
@@ -99,7 +124,7 @@ def _split(reading: Reading, pictures: list[Picture], classes: tuple[str, ...]) 
 def _hold_out(reading: Reading, pictures: list[Picture], class_count: int) -> tuple[np.ndarray, str]:
     counts = np.array([np.bincount(p.class_ids[p.class_ids != IGNORE], minlength=class_count) for p in pictures])
     is_visdrone = reading.layout == visdrone.LAYOUT
-    are_stated = all(labelled.stated_flight for labelled in reading.pictures)
+    are_stated = _is_from_finds(reading)
     # Cameras count from 1 on every card, so a folder tells flights apart too.
     flights = [p.flight if is_visdrone or are_stated else f"{p.path.parent.name}/{p.flight}" for p in pictures]
     sizes = Counter(flights)

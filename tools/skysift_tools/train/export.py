@@ -56,9 +56,10 @@ def with_rounded_stem(network: nn.Module, levels: int) -> nn.Module:
 def export_openvino(network: nn.Module, samples_rgb: np.ndarray, int8_xml: Path) -> None:
     ov = import_openvino(converter=True)
     import nncf
+    from openvino.tools.ovc import convert_model  # `ov` lacks it if a model was loaded first
 
     inputs, network = _as_inputs(samples_rgb), with_rounded_stem(network, OPENVINO_STEM_LEVELS)
-    model = ov.convert_model(
+    model = convert_model(
         _ChannelsLast(network).eval(), example_input=torch.from_numpy(inputs[0]), input=[1, -1, -1, 3]
     )
     for output, name in zip(model.outputs, ("logits", "codes"), strict=True):

@@ -13,6 +13,7 @@ import numpy as np
 from skysift import boxes
 from skysift_tools.train.augment import Labels, turn
 from skysift_tools.train.dataset import Picture
+from skysift_tools.train.shelf import is_grey
 
 HEIGHT_RANGE_PX = (36, 160)  # of a person worth cutting out
 MARGIN_PX = 8
@@ -62,7 +63,8 @@ def half_hide(piece_rgb: np.ndarray, people_xyxy: np.ndarray, rng: np.random.Gen
 def _cut_people(pictures: Sequence[Lazy], people_ids: Sequence[int]) -> Iterator[tuple[np.ndarray, int]]:
     choices = ((pixels, each, _fit_to_cut(picture, each)) for picture, pixels in pictures for each in people_ids)
     for pixels, class_id, chosen in islice((choice for choice in choices if len(choice[2])), CUT_OUT_PICTURES):
-        yield from ((cut_rgba, class_id) for cut_rgba in cut_out(pixels(), chosen[:6]))
+        if not is_grey(image_rgb := pixels()):
+            yield from ((cut_rgba, class_id) for cut_rgba in cut_out(image_rgb, chosen[:6]))
 
 
 def _fit_to_cut(picture: Picture, class_id: int) -> np.ndarray:

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 from PIL import Image
 
 from skysift.sources.stills import read_rgb
+from skysift.thermal import has_colour
 from skysift_tools.train.dataset import Picture
 
 BATCHES_PER_SWAP = 2
-GREY_SAMPLES = 9
-GREY_LEVELS = 2  # what compression leaves of colour in a grey picture
+GREY_SAMPLES = 20
+MOSTLY = 0.75
 
 
 class Shelf:
@@ -37,10 +37,14 @@ class Shelf:
         return self._decoded[index]
 
 
-def are_grey(pictures: Sequence[Picture]) -> bool:
+def are_mostly_grey(pictures: Sequence[Picture]) -> bool:
+    samples = np.random.default_rng(0).permutation(len(pictures))[:GREY_SAMPLES]
+    return np.mean([is_grey(read_rgb(pictures[index].path)) for index in samples]).item() > MOSTLY
+
+
+def is_grey(image_rgb: np.ndarray) -> bool:
     """As a thermal camera's are."""
-    samples = (read_rgb(picture.path) for picture in pictures[:: max(1, len(pictures) // GREY_SAMPLES)])
-    return all(cv2.absdiff(rgb[::8, ::8, 0], rgb[::8, ::8, 2]).mean() < GREY_LEVELS / 2 for rgb in samples)
+    return not has_colour(image_rgb[:: len(image_rgb) // 32 + 1, :: image_rgb.shape[1] // 32 + 1])
 
 
 def _area_px(picture: Picture) -> int:

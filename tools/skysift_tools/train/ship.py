@@ -12,6 +12,7 @@ from torch import nn
 from skysift.errors import UsageError
 from skysift.inference.card import CARD_FILE, BackendName, ModelCard, Thresholds, checksums
 from skysift.inference.model import runtime_log_hidden
+from skysift.record.folder import move_aside
 from skysift_tools.train.calibrate import calibrated
 from skysift_tools.train.crops import SHAPES, SMALL, CropSampler
 from skysift_tools.train.dataset import DataSet
@@ -39,12 +40,11 @@ def ship(network: nn.Module, data: DataSet, sampler: CropSampler, out: Path, abo
         with (out / "export.log").open("w") as log, runtime_log_hidden(), redirect_stdout(log), redirect_stderr(log):
             export_openvino(network, sheets_rgb, files["openvino"])
             export_litert(network, sheets_rgb, files["litert"])
-        save_weights(network, folder)
         card = ModelCard(name=out.resolve().name, classes=list(data.classes), files=files, input=INPUT, decoder="grid")
         models = int8_models(card)
         finds = {backend: find_all(model, data.validation) for backend, model in models.items()}
         for backend, found in finds.items():
-            if fault := collapse(exact, found, THRESHOLDS.min_score):
+            if fault := collapse(exact, found, data.classes, THRESHOLDS.min_score):
                 raise UsageError(f"The int8 export for {backend} is refused: {fault}. Train for more --steps.")
         scores = {name: ap50(found, data.validation, data.classes) for name, found in {"float": exact, **finds}.items()}
         about = about | {
@@ -55,14 +55,21 @@ def ship(network: nn.Module, data: DataSet, sampler: CropSampler, out: Path, abo
             about["test_ap50_by_class"] = ap50(find_all(models["litert"], data.test), data.test, data.classes)
         thresholds = calibrated(models["litert"], data.validation, finds["litert"], THRESHOLDS)
         about["uncertainty_calibrated"] = thresholds is not None
-        made = sorted(folder.iterdir())
-        finished = {"files": FILES, "thresholds": thresholds or THRESHOLDS, "sha256": checksums(made), "about": about}
+        finished = {
+            "files": FILES,
+            "thresholds": thresholds or THRESHOLDS,
+            "sha256": checksums(sorted(folder.iterdir())),
+            "about": about,
+        }
         card = card.model_copy(update=finished)
         writer = YAML()
         writer.width = 1000  # a folded command could not be pasted
         writer.dump(card.model_dump(mode="json"), folder / CARD_FILE)
-        for file in (*made, folder / CARD_FILE):
-            file.replace(out / file.name)
+        save_weights(network, folder)  # with no checksum, since an aircraft need not carry them
+        made = sorted(folder.iterdir(), key=lambda file: file.name == CARD_FILE)
+        move_aside(out, [file.name for file in made])
+        for file in made:
+            file.rename(out / file.name)
     return card
 
 

@@ -15,13 +15,14 @@ from skysift_tools.train.finders import finder
 
 MATCH_IOU = 0.5
 MISS_PRICE = 4
-LEAST_KEPT_SHARE = 0.8
+FEWEST_FINDS = 5
+LEAST_KEPT_SHARE = 0.75
 MOST_SCORE_SHIFT = 0.1
 
 
-def find_all(model: CanvasModel, pictures: Sequence[Picture], zoom: float = 1.0) -> list[Objects]:
+def find_all(model: CanvasModel, pictures: Sequence[Picture]) -> list[Objects]:
     find = finder(model)
-    return [find(read_rgb(picture.path), zoom) for picture in pictures]
+    return [find(read_rgb(picture.path), 1.0) for picture in pictures]
 
 
 def ap50(finds: Sequence[Objects], pictures: Sequence[Picture], classes: Sequence[str]) -> dict[str, float]:
@@ -47,13 +48,8 @@ def mistakes(finds: Sequence[Objects], pictures: Sequence[Picture], alert_score:
 
 
 def _judgeable(finds: Sequence[Objects], pictures: Sequence[Picture]) -> Iterator[tuple[Objects, Picture]]:
-    """Without finds of a class that their data set does not label: a set of people may show unlabelled vehicles."""
-    labelled: dict[int, set[int]] = {}
-    for picture in pictures:
-        labelled.setdefault(picture.source, set()).update(picture.class_ids[picture.class_ids != IGNORE].tolist())
     for objects, picture in zip(finds, pictures, strict=True):
-        classes = list(labelled[picture.source])
-        yield objects[np.isin(objects.label_ids, classes)] if classes else objects, picture
+        yield objects[~np.isin(objects.label_ids, picture.unlabelled_ids)], picture
 
 
 def mean_points(by_class: dict[str, float]) -> float:
@@ -65,8 +61,19 @@ def are_found(picture: Picture, found: Objects | Detections, least_score: float)
     return (_matches(picture.boxes_xyxy, picture.class_ids, found) & (found.scores >= least_score)).any(1)
 
 
-def collapse(exact: Sequence[Objects], int8: Sequence[Objects], least_score: float) -> str | None:
+def collapse(
+    exact: Sequence[Objects], int8: Sequence[Objects], classes: Sequence[str], least_score: float
+) -> str | None:
     """How an export has gone wrong, if it has. Finds are compared one by one, since AP on a few pictures is noisy."""
+    for class_id, name in enumerate(classes):  # or rare people could vanish among many vehicles
+        ours, theirs = ([objects[objects.label_ids == class_id] for objects in finds] for finds in (exact, int8))
+        is_enough = sum((objects.scores >= least_score).sum() for objects in ours) >= FEWEST_FINDS
+        if is_enough and (fault := _fault(ours, theirs, least_score)):
+            return f"for {name}, {fault}"
+    return _fault(exact, int8, least_score)
+
+
+def _fault(exact: Sequence[Objects], int8: Sequence[Objects], least_score: float) -> str | None:
     shifts = []
     for ours, theirs in zip(exact, int8, strict=True):
         ours = ours[ours.scores >= least_score]

@@ -6,12 +6,13 @@ from pathlib import Path
 
 import torch
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import nn
 
 from skysift.errors import UsageError
-from skysift.inference.card import find_card
-from skysift.inference.labels import USUAL_LABELS
+from skysift.inference.card import CARD_FILE, find_card, shipped_cards
+from skysift.inference.labels import usual_label
+from skysift_tools.train.checkpoint import read_checkpoint
 from skysift_tools.train.network import WIDTHS, Network
 
 WEIGHTS_FILE = "weights.safetensors"
@@ -37,21 +38,31 @@ def starting_point(model: str, classes: Sequence[str]) -> Start:
         _load_imagenet(network)
     if model in (IMAGENET, RANDOM):
         return Start(network, model)
+    name, known, terms, state = _trained(model)
+    try:
+        network = Network(len(classes), size_of(state))
+        heads = {key: _rows_for(classes, known, state[key]) for key in ("logits.weight", "logits.bias")}
+        network.load_state_dict(state | heads)
+    except (RuntimeError, KeyError, IndexError):
+        raise UsageError(f"Cannot start from {model}: its weights are of another network, or classes.") from None
+    lost = [old for old in known if usual_label(old) not in map(usual_label, classes)]
+    return Start(network, name, terms, lost, set(map(usual_label, classes)) <= set(map(usual_label, known)))
+
+
+def _trained(model: str) -> tuple[str, list[str], str, dict[str, torch.Tensor]]:
+    """Name, classes, terms and weights. A run that never finished has only its checkpoint."""
+    folder = Path(model)
+    is_unfinished = model not in shipped_cards() and not (folder / CARD_FILE).exists()
+    if is_unfinished and (run := read_checkpoint(folder)) and run.weights:
+        return folder.resolve().name, run.classes, run.terms, run.weights
     card = find_card(model)
     file = next(iter(card.files.values())).with_name(WEIGHTS_FILE)
     if not file.is_file():
         raise UsageError(f"Cannot start from {model}: it has no {WEIGHTS_FILE}. Give a model that skysift trained.")
     try:
-        state = load_file(file)
-        network = Network(len(classes), size_of(state))
-        for name in ("logits.weight", "logits.bias"):
-            state[name] = _rows_for(classes, card.classes, state[name])
-        network.load_state_dict(state)
-    except (SafetensorError, RuntimeError, KeyError, IndexError):
-        raise UsageError(f"Cannot start from {file}: it is corrupt, or is of another network. Copy it again.") from None
-    lost = [name for name in card.classes if _kind(name) not in map(_kind, classes)]
-    knows_every_class = set(map(_kind, classes)) <= set(map(_kind, card.classes))
-    return Start(network, card.name, str(card.about.get("terms", "")), lost, knows_every_class)
+        return card.name, card.classes, str(card.about.get("terms", "")), load_file(file)
+    except (SafetensorError, OSError):
+        raise UsageError(f"Cannot start from {file}: it is corrupt or unreadable. Copy it again.") from None
 
 
 def size_of(state: dict[str, torch.Tensor]) -> str:
@@ -59,7 +70,7 @@ def size_of(state: dict[str, torch.Tensor]) -> str:
 
 
 def save_weights(network: nn.Module, folder: Path) -> None:
-    save_file({name: value.contiguous() for name, value in network.state_dict().items()}, folder / WEIGHTS_FILE)
+    (folder / WEIGHTS_FILE).write_bytes(save({key: value.contiguous() for key, value in network.state_dict().items()}))
 
 
 def _rows_for(classes: Sequence[str], known: Sequence[str], trained: torch.Tensor) -> torch.Tensor:
@@ -67,13 +78,9 @@ def _rows_for(classes: Sequence[str], known: Sequence[str], trained: torch.Tenso
     rows = []
     for name in classes:
         same = [i for i, old in enumerate(known) if old.lower() == name.lower()]
-        kin = [i for i, old in enumerate(known) if _kind(old) == _kind(name)]
+        kin = [i for i, old in enumerate(known) if usual_label(old) == usual_label(name)]
         rows.append(trained[same or kin or slice(None)].mean(0))
     return torch.stack(rows)
-
-
-def _kind(name: str) -> str:
-    return USUAL_LABELS.get(name.lower(), name.lower())
 
 
 def _load_imagenet(network: Network) -> None:

@@ -53,6 +53,13 @@ def hold_flights(flights: list[str], class_counts: np.ndarray, one_in_16: bool =
         has_some = held.sum() >= wanted / 2 and not needs_objects
         if is_useful and more.sum() <= (1.5 * wanted if has_some else len(flights) / 2):
             held = more if _leaves_every_class(class_counts, more, held) else held
+    for counts in class_counts.T:  # a class that validation lacks has no score
+        for flight in sorted(set(names[counts > 0]), key=lambda flight: (sizes[flight], flight)):
+            if counts[held].any():
+                break
+            more = held | (names == flight)
+            if more.sum() <= len(flights) / 2 and _leaves_every_class(class_counts, more, held):
+                held = more
     return held
 
 
@@ -76,7 +83,8 @@ def hold_block(paths: list[Path], class_counts: np.ndarray) -> np.ndarray:
     shares = inside.sum(1) / max(total.sum(), 1)
     is_fair = np.abs(shares * len(ranks) / length - 1) <= 0.5
     classes_kept = (inside < total).sum(1)
-    start = np.lexsort((np.arange(len(inside)), is_fair, classes_kept, (shares > 0) & (shares < 1), shares < 1))[-1]
+    is_divided = (shares > 0) & (shares < 1)
+    start = np.lexsort((np.arange(len(inside)), is_fair, (inside > 0).sum(1), classes_kept, is_divided, shares < 1))[-1]
     return (places >= start) & (places < start + length) & (len(ranks) > 1)
 
 
