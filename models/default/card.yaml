@@ -15,20 +15,48 @@ thresholds:
   min_score: 0.25
   alert_score: 0.4
   cluster_iou: 0.5
-  class_uncertainty: 0.02
-  location_uncertainty: 0.05
+  class_uncertainty: 0.0156
+  location_uncertainty: 0.0103
 sha256:
-  model.bin: 3ba60e103035468b6efe5d05a6ee8c967eb21ff06875dd26596c5c0e7599b0f7
-  model.xml: 8dc0a785496a128ecf51e7746b68f407df5a650298ab79ad2a07404df3ae378f
-  model.tflite: 6ff9d9455c8de6e33f6b5ee88699061bdd56b03a7626b53a2e17cc90e743bdbe
+  model.bin: ddc6ac207bfbdadee1da69c9962336109d642e0b315594763f6e870c08f021ee
+  model.tflite: 2b8be834e2c1f0183020f6ff61ad1b8a21f5ea2720432edd22114c9b50746f06
+  model.xml: e97b070465d924b71ee085cfe58ad60e271d591ee5b6331a1926c90d421f3ae0
 about:
-  training_pictures: 1549
-  steps: 40000
+  command: skysift train visdrone madison heridal ground --start earlier --steps 31000 --out default
+  start: The standard network, trained from timm/mobilenetv4_conv_small.e2400_r224_in1k (ImageNet, Apache-2.0) for
+    86,000 steps on VisDrone, HERIDAL and empty ground. These earlier weights are not shipped.
+  data:
+  - 'visdrone: 1,742 training and 67 validation pictures of VisDrone2019-DET train and test-dev. AISKYEYE team, Tianjin
+    University. Academic use.'
+  - 'madison: 157 training and 28 validation pictures of vehicles from straight above, from CATS-Lab/Field-data-Drone-View-Vehicle-Image-Set.
+    CATS Lab. It states no licence, and is offered for training detectors.'
+  - 'heridal: 4 training and 1 validation pictures, model-labelled, and 209 test tiles of one other flight. HERIDAL, by
+    Božić-Štulić, Marušić and Gotovac, from felixdmv/TFG_Search-Rescue (CC BY-NC 4.0) and Pozovi23/for_ML_contest (no
+    licence stated).'
+  - "ground: 37 training and 4 validation pictures of rock, scrub, dunes, forest, water, fields and roofs, with people
+    and vehicles model-labelled as ignored. HERIDAL; OpenDroneMap's Caliterra (Dennis Baldwin, CC0), Lewis (CC0), COPR
+    (Michele M. Tobias and Alex Mandel, CC BY-SA 4.0) and Snowpeak (no licence stated); Brighton Beach (Piero Toffanin,
+    BSD 2-Clause); Boruszyn (Andrew Zaborowski, OpenStreetMap-PL, CC BY 3.0)."
+  terms: For non-commercial use. VisDrone is for academic use, the HERIDAL pictures come from a CC BY-NC 4.0
+    repository, some ground is CC BY-SA 4.0, and some sources state no licence. The Apache licence covers skysift's
+    code, not this data.
+  blind_spots:
+  - People behind leaves, wires or vehicles, and people under about 10 pixels long, are often missed.
+  - It has seen few real people on wild ground, and none in snow or water. People lying down are tested on one
+    flight only.
+  - Lamp heads, signs, motorbikes, rocks and shadows raise false people.
+  - Vehicles under about 15 pixels are often missed, and those over about 250 pixels are drawn in parts.
+  - It does not work on thermal pictures.
+  training_pictures: 1940
+  steps: 31000
+  kept_change_share: 1.0
   validation_ap50:
-    float: 59.5
-    litert: 59.1
-    openvino: 59.0
-  command: skysift train PICTURES --labels ANNOTATIONS --start imagenet --steps 40000
-  data: 1,616 pictures of VisDrone2019-DET train. AISKYEYE team, Tianjin University.
-  terms: VisDrone is for academic use.
-  blind_spots: It learnt from towns, and is untested on people lying down and on wild ground.
+    float: 58.6
+    litert: 58.2
+    openvino: 58.5
+  validation_ap50_by_class:
+    person: 39.2
+    vehicle: 77.2
+  test_ap50_by_class:
+    person: 99.4
+  uncertainty_calibrated: true

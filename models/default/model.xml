@@ -88,7 +88,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_151378" type="Const" version="opset1">
+		<layer id="8" name="Constant_151220" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="40" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -99,7 +99,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Convert_151379" type="Convert" version="opset1">
+		<layer id="9" name="Convert_151221" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_151380" type="Const" version="opset1">
+		<layer id="10" name="Constant_151222" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="904" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -280,7 +280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_151382" type="Const" version="opset1">
+		<layer id="21" name="Constant_151224" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1164" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -291,7 +291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Convert_151383" type="Convert" version="opset1">
+		<layer id="22" name="Convert_151225" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -310,7 +310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_151384" type="Const" version="opset1">
+		<layer id="23" name="Constant_151226" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10380" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -472,7 +472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_151386" type="Const" version="opset1">
+		<layer id="34" name="Constant_151228" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10640" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -483,7 +483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Convert_151387" type="Convert" version="opset1">
+		<layer id="35" name="Convert_151229" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -502,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_151388" type="Const" version="opset1">
+		<layer id="36" name="Constant_151230" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11664" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -664,7 +664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_151390" type="Const" version="opset1">
+		<layer id="47" name="Constant_151232" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11924" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -675,7 +675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Convert_151391" type="Convert" version="opset1">
+		<layer id="48" name="Convert_151233" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -694,7 +694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_151392" type="Const" version="opset1">
+		<layer id="49" name="Constant_151234" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39572" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -856,7 +856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_151394" type="Const" version="opset1">
+		<layer id="60" name="Constant_151236" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40344" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -867,7 +867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Convert_151395" type="Convert" version="opset1">
+		<layer id="61" name="Convert_151237" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -886,7 +886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_151396" type="Const" version="opset1">
+		<layer id="62" name="Constant_151238" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46488" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1048,7 +1048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_151398" type="Const" version="opset1">
+		<layer id="73" name="Constant_151240" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="47004" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1060,7 +1060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Convert_151399" type="Convert" version="opset1">
+		<layer id="74" name="Convert_151241" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1081,7 +1081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_151400" type="Const" version="opset1">
+		<layer id="75" name="Constant_151242" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="48604" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1230,7 +1230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_151402" type="Const" version="opset1">
+		<layer id="85" name="Constant_151244" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="49124" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1241,7 +1241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Convert_151403" type="Convert" version="opset1">
+		<layer id="86" name="Convert_151245" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1260,7 +1260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_151404" type="Const" version="opset1">
+		<layer id="87" name="Constant_151246" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="61412" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1462,7 +1462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_151406" type="Const" version="opset1">
+		<layer id="98" name="Constant_151248" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="64484" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1474,7 +1474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Convert_151407" type="Convert" version="opset1">
+		<layer id="99" name="Convert_151249" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1495,7 +1495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_151408" type="Const" version="opset1">
+		<layer id="100" name="Constant_151250" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="69284" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1662,7 +1662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_151410" type="Const" version="opset1">
+		<layer id="111" name="Constant_151252" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="70824" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1673,7 +1673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Convert_151411" type="Convert" version="opset1">
+		<layer id="112" name="Convert_151253" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1692,7 +1692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_151412" type="Const" version="opset1">
+		<layer id="113" name="Constant_151254" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="89256" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1836,7 +1836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_151414" type="Const" version="opset1">
+		<layer id="123" name="Constant_151256" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="90032" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1847,7 +1847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_151415" type="Convert" version="opset1">
+		<layer id="124" name="Convert_151257" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1866,7 +1866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_151416" type="Const" version="opset1">
+		<layer id="125" name="Constant_151258" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="108464" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2068,7 +2068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_151418" type="Const" version="opset1">
+		<layer id="136" name="Constant_151260" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="110768" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2080,7 +2080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Convert_151419" type="Convert" version="opset1">
+		<layer id="137" name="Convert_151261" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2101,7 +2101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_151420" type="Const" version="opset1">
+		<layer id="138" name="Constant_151262" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="112496" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2268,7 +2268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_151422" type="Const" version="opset1">
+		<layer id="149" name="Constant_151264" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="114036" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2279,7 +2279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Convert_151423" type="Convert" version="opset1">
+		<layer id="150" name="Convert_151265" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2298,7 +2298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_151424" type="Const" version="opset1">
+		<layer id="151" name="Constant_151266" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="132468" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2514,7 +2514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_151426" type="Const" version="opset1">
+		<layer id="167" name="Constant_151268" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="133252" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2525,7 +2525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_151427" type="Convert" version="opset1">
+		<layer id="168" name="Convert_151269" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2544,7 +2544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_151428" type="Const" version="opset1">
+		<layer id="169" name="Constant_151270" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="151684" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2746,7 +2746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_151430" type="Const" version="opset1">
+		<layer id="180" name="Constant_151272" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="153988" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2758,7 +2758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_151431" type="Convert" version="opset1">
+		<layer id="181" name="Convert_151273" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2779,7 +2779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_151432" type="Const" version="opset1">
+		<layer id="182" name="Constant_151274" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="155716" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2946,7 +2946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_151434" type="Const" version="opset1">
+		<layer id="193" name="Constant_151276" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="157256" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2957,7 +2957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_151435" type="Convert" version="opset1">
+		<layer id="194" name="Convert_151277" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2976,7 +2976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_151436" type="Const" version="opset1">
+		<layer id="195" name="Constant_151278" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="175688" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3192,7 +3192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_151438" type="Const" version="opset1">
+		<layer id="211" name="Constant_151280" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="176472" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3203,7 +3203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Convert_151439" type="Convert" version="opset1">
+		<layer id="212" name="Convert_151281" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3222,7 +3222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_151440" type="Const" version="opset1">
+		<layer id="213" name="Constant_151282" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="194904" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3424,7 +3424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_151442" type="Const" version="opset1">
+		<layer id="224" name="Constant_151284" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="197208" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3436,7 +3436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Convert_151443" type="Convert" version="opset1">
+		<layer id="225" name="Convert_151285" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3457,7 +3457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_151444" type="Const" version="opset1">
+		<layer id="226" name="Constant_151286" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="198936" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3624,7 +3624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_151446" type="Const" version="opset1">
+		<layer id="237" name="Constant_151288" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="200476" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3635,7 +3635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Convert_151447" type="Convert" version="opset1">
+		<layer id="238" name="Convert_151289" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3654,7 +3654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_151448" type="Const" version="opset1">
+		<layer id="239" name="Constant_151290" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="218908" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3870,7 +3870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_151450" type="Const" version="opset1">
+		<layer id="255" name="Constant_151292" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="219692" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3881,7 +3881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Convert_151451" type="Convert" version="opset1">
+		<layer id="256" name="Convert_151293" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3900,7 +3900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_151452" type="Const" version="opset1">
+		<layer id="257" name="Constant_151294" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="238124" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4102,7 +4102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_151454" type="Const" version="opset1">
+		<layer id="268" name="Constant_151296" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="240428" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4114,7 +4114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Convert_151455" type="Convert" version="opset1">
+		<layer id="269" name="Convert_151297" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4135,7 +4135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_151456" type="Const" version="opset1">
+		<layer id="270" name="Constant_151298" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="242156" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4302,7 +4302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_151458" type="Const" version="opset1">
+		<layer id="281" name="Constant_151300" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="243696" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4313,7 +4313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Convert_151459" type="Convert" version="opset1">
+		<layer id="282" name="Convert_151301" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4332,7 +4332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_151460" type="Const" version="opset1">
+		<layer id="283" name="Constant_151302" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="262128" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4548,7 +4548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_151462" type="Const" version="opset1">
+		<layer id="299" name="Constant_151304" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="262912" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4560,7 +4560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Convert_151463" type="Convert" version="opset1">
+		<layer id="300" name="Convert_151305" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4581,7 +4581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_151464" type="Const" version="opset1">
+		<layer id="301" name="Constant_151306" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="263776" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4730,7 +4730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_151466" type="Const" version="opset1">
+		<layer id="311" name="Constant_151308" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="264552" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4741,7 +4741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Convert_151467" type="Convert" version="opset1">
+		<layer id="312" name="Convert_151309" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4760,7 +4760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_151468" type="Const" version="opset1">
+		<layer id="313" name="Constant_151310" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="301416" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4922,7 +4922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_151470" type="Const" version="opset1">
+		<layer id="324" name="Constant_151312" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="304492" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4933,7 +4933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Convert_151471" type="Convert" version="opset1">
+		<layer id="325" name="Convert_151313" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4952,7 +4952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_151472" type="Const" version="opset1">
+		<layer id="326" name="Constant_151314" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="341356" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5168,7 +5168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_151474" type="Const" version="opset1">
+		<layer id="342" name="Constant_151316" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="342140" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -5179,7 +5179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Convert_151475" type="Convert" version="opset1">
+		<layer id="343" name="Convert_151317" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5198,7 +5198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Constant_151476" type="Const" version="opset1">
+		<layer id="344" name="Constant_151318" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="348284" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5520,7 +5520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_151478" type="Const" version="opset1">
+		<layer id="369" name="Constant_151320" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="348820" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5531,7 +5531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Convert_151479" type="Convert" version="opset1">
+		<layer id="370" name="Convert_151321" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5550,7 +5550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_151480" type="Const" version="opset1">
+		<layer id="371" name="Constant_151322" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="385684" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5712,7 +5712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_151482" type="Const" version="opset1">
+		<layer id="382" name="Constant_151324" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 3, 3" offset="386200" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5723,7 +5723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Convert_151483" type="Convert" version="opset1">
+		<layer id="383" name="Convert_151325" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5742,7 +5742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_151484" type="Const" version="opset1">
+		<layer id="384" name="Constant_151326" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="404632" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6064,7 +6064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_151486" type="Const" version="opset1">
+		<layer id="409" name="Constant_151328" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="404896" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -6075,7 +6075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Convert_151487" type="Convert" version="opset1">
+		<layer id="410" name="Convert_151329" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6094,7 +6094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_151488" type="Const" version="opset1">
+		<layer id="411" name="Constant_151330" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="414112" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6256,7 +6256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_151490" type="Const" version="opset1">
+		<layer id="422" name="Constant_151332" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 32, 1, 1" offset="414372" size="128" />
 			<output>
 				<port id="0" precision="I8">
@@ -6267,7 +6267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Convert_151491" type="Convert" version="opset1">
+		<layer id="423" name="Convert_151333" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6286,7 +6286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_151492" type="Const" version="opset1">
+		<layer id="424" name="Constant_151334" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="414500" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6412,7 +6412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_151494" type="Const" version="opset1">
+		<layer id="431" name="Constant_151336" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 32, 1, 1" offset="414568" size="64" />
 			<output>
 				<port id="0" precision="I8">
@@ -6423,7 +6423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Convert_151495" type="Convert" version="opset1">
+		<layer id="432" name="Convert_151337" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6442,7 +6442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_151496" type="Const" version="opset1">
+		<layer id="433" name="Constant_151338" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="414632" size="8" />
 			<output>
 				<port id="0" precision="FP32">
