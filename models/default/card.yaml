@@ -60,3 +60,9 @@ about:
   test_ap50_by_class:
     person: 99.4
   uncertainty_calibrated: true
+  scores:
+    method: AP50 of whole on OpenVINO; see docs/performance.md
+    town_stills: 69.8
+    4k_people_stills: 70.4
+    small_people: 65.7
+    roads: 91.8

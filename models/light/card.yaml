@@ -60,3 +60,9 @@ about:
   test_ap50_by_class:
     person: 93.3
   uncertainty_calibrated: true
+  scores:
+    method: AP50 of whole on OpenVINO; see docs/performance.md
+    town_stills: 62.4
+    4k_people_stills: 63.1
+    small_people: 53.0
+    roads: 92.0

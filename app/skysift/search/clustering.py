@@ -28,6 +28,7 @@ def cluster(candidates: Candidates, iou_threshold: float, groups: np.ndarray) ->
     close = np.flatnonzero(iou > iou_threshold)
     best_rank = np.full(len(xyxy), len(heads))
     np.minimum.at(best_rank, member[close], rank[close])
+    best_rank[heads] = np.arange(len(heads))  # suppression rounds differently, and may keep one just over the threshold
     joined = close[rank[close] == best_rank[member[close]]]  # each box joins the best head that it is close to
     member, rank, iou = member[joined], rank[joined], iou[joined]
     member_scores = scores[member]
