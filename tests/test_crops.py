@@ -113,9 +113,9 @@ def test_a_cut_out_person_is_pasted_inside_the_box_returned(seed):
     rows, columns = np.mgrid[:120, :120]
     is_person = np.abs(rows - 60) / 30 + np.abs(columns - 60) / 12 < 1.05
     street_rgb[is_person] = rng.integers(180, 256, (is_person.sum(), 1))
-    (cut_rgba,) = paste.cut_out(street_rgb, np.array([[48, 30, 72, 90]]))
+    (cut_rgba,) = paste.cut_out(street_rgb, np.array([[48, 30, 72, 90]]), paste.PEOPLE)
     for _ in range(20):
         ground_rgb = np.zeros((192, 192, 3), np.uint8)
-        if (box := paste.paste_person(ground_rgb, cut_rgba, rng)) is not None:
+        if (box := paste.paste_object(ground_rgb, cut_rgba, paste.PEOPLE, rng)) is not None:
             x1, y1, x2, y2 = box.astype(int)
             assert ground_rgb[y1:y2, x1:x2].sum() > 0.75 * ground_rgb.sum() > 0

@@ -102,6 +102,15 @@ def test_clustering_matches_algorithm_1_and_equations_11_and_12(seed, count):
     assert ours == pytest.approx(np.array(list(clusters_as_in_the_paper(xyxy, scores, 0.5))), abs=1e-3)
 
 
+def test_boxes_that_overlap_by_just_the_threshold_stay_finite():
+    rng = np.random.default_rng(0)
+    for width, height in rng.uniform(5, 90, (300, 2)):
+        half = width / 2 * (1 + rng.uniform(0, 1e-7))
+        xyxy = np.array([[0, 0, width, height], [0, 0, half, height]])
+        found = cluster(Candidates(xyxy, np.array([[0.9], [0.8]], "f")), 0.5, np.zeros(2, bool))[0]
+        assert np.isfinite(found.boxes_xyxy).all()
+
+
 def test_a_crowd_clustered_in_islands_is_the_same_as_all_at_once(monkeypatch):
     rng = np.random.default_rng(0)
     crowd = Candidates(random_boxes(rng, 6000, span=2000, longest=60), rng.uniform(0.05, 1, (6000, 2)).astype("f"))

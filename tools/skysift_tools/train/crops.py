@@ -62,7 +62,7 @@ class CropSampler:
         self._odds = {shape: self._aim_odds(shape) for shape in set(SHAPES)}
         self._false_finds: dict[int, np.ndarray] = {}  # by picture: rows of x, y, zoom and score
         order = np.random.default_rng(0).permutation(np.flatnonzero(self._shelf.move_to(0)))
-        self._props = paste.Props([(pictures[i], partial(self._shelf.pixels, i)) for i in order], self._people)
+        self._props = paste.Props([(pictures[i], partial(self._shelf.pixels, i)) for i in order], classes)
 
     def batch(self, number: int, stream: int = 0) -> Batch:
         rng = np.random.default_rng((number, stream))
@@ -80,9 +80,8 @@ class CropSampler:
                 index, target_xyxy, zoom = self._aimed(index, aim, shape, hard, rng)
                 images[crop_id, y1:y2, x1:x2], labels = self._piece(index, target_xyxy, zoom, (x2 - x1, y2 - y1), rng)
                 labels.boxes_xyxy += (x1, y1, x1, y1)
-                counted[crop_id][_cells_of(np.array((x1, y1, x2, y2)))][
-                    ..., list(self._pictures[index].unlabelled_ids)
-                ] = False
+                for class_id in self._pictures[index].unlabelled_ids:
+                    counted[crop_id, ..., class_id][_cells_of(np.array((x1, y1, x2, y2)))] = False
                 for region in labels.boxes_xyxy[labels.class_ids == IGNORE]:
                     counted[crop_id][_cells_of(region)] = False
                 objects.append(labels[labels.class_ids != IGNORE])

@@ -1,30 +1,42 @@
-"""Pasting people on open ground, at any angle and half hidden.
+"""Pasting people and vehicles on open ground, at any angle and half hidden.
 
-Labelled people mostly stand in streets. Without this, wild ground would teach that nobody is ever there.
+Labelled ones are mostly in streets. Without this, wild ground would teach that none is ever there.
 """
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from skysift import boxes
+from skysift.detections import PERSON, VEHICLE
+from skysift.inference.labels import usual_label
 from skysift_tools.train.augment import Labels, turn
 from skysift_tools.train.dataset import Picture
 from skysift_tools.train.shelf import is_grey
 
-HEIGHT_RANGE_PX = (36, 160)  # of a person worth cutting out
+
+class Kind(NamedTuple):
+    filled_shares: tuple[float, float]  # of its box, for a clean cut-out
+    pasted_px: tuple[float, float]
+    pasted_share: float  # of bare pieces
+    is_person: bool
+
+
+PEOPLE = Kind((0.33, 0.7), (12, 90), 0.6, True)
+VEHICLES = Kind((0.65, 0.97), (18, 150), 0.45, False)
+KINDS = {PERSON: PEOPLE, VEHICLE: VEHICLES}
+LENGTH_RANGE_PX = (36, 200)  # of an object worth cutting out
 MARGIN_PX = 8
 SCRAP_PX = 24
 LEAST_DETAIL_LEVELS = 14
-PASTED_RANGE_PX = (12, 90)
 CUT_OUT_PICTURES = 1000
-CUT_OUTS = 400
+CUT_OUTS = 300
 LITTER_PICTURES = 40
 MOST_LITTER = 3
-PEOPLED_SHARE = 0.6  # of bare pieces
 HIDDEN_SHARE = 0.1  # of pieces with people
 HIDDEN_FROM_PX = 20
 
@@ -32,25 +44,31 @@ Lazy = tuple[Picture, Callable[[], np.ndarray]]  # a picture, and how to get its
 
 
 class Props:
-    """People and litter from the training pictures themselves."""
+    """People, vehicles and litter from the training pictures themselves."""
 
-    def __init__(self, pictures: Sequence[Lazy], people_ids: Sequence[int]):
-        self._people = list(islice(_cut_people(pictures, people_ids), CUT_OUTS))
-        self._litter_rgb = [pixels() for _, pixels in pictures[:LITTER_PICTURES]] if self._people else []
+    def __init__(self, pictures: Sequence[Lazy], classes: Sequence[str]):
+        self._cut_outs = {}
+        for label, kind in KINDS.items():
+            class_ids = [class_id for class_id, name in enumerate(classes) if usual_label(name) == label]
+            if cut_outs := list(islice(_cut_all(pictures, class_ids, kind), CUT_OUTS)):
+                self._cut_outs[kind] = cut_outs
+        self._litter_rgb = [pixels() for _, pixels in pictures[:LITTER_PICTURES]] if self._cut_outs else []
 
     def scatter(self, piece_rgb: np.ndarray, rng: np.random.Generator) -> Labels | None:
-        """Returns the people put there."""
-        if not self._people:
+        """Returns the objects put there."""
+        if not self._cut_outs:
             return None
         for choice in rng.integers(len(self._litter_rgb), size=rng.integers(MOST_LITTER + 1)):
             _paste_litter(piece_rgb, self._litter_rgb[choice], rng)
-        for choice in rng.integers(len(self._people), size=rng.integers(3)):
-            _paste_decoy(piece_rgb, self._people[choice][0], rng)
+        if people := self._cut_outs.get(PEOPLE):
+            for choice in rng.integers(len(people), size=rng.integers(3)):
+                _paste_decoy(piece_rgb, people[choice][0], rng)
         pasted = []
-        for choice in rng.integers(len(self._people), size=rng.integers(1, 4) * (rng.random() < PEOPLED_SHARE)):
-            cut_rgba, class_id = self._people[choice]
-            if (box := paste_person(piece_rgb, cut_rgba, rng)) is not None:
-                pasted.append(Labels(box[None], np.array([class_id]), np.ones(1, np.float32)))
+        for kind, cut_outs in reversed(self._cut_outs.items()):  # people last, so that no vehicle covers one
+            count = (rng.integers(1, 4) if kind.is_person else 1) * (rng.random() < kind.pasted_share)
+            for cut_rgba, class_id in (cut_outs[choice] for choice in rng.integers(len(cut_outs), size=count)):
+                if (box := paste_object(piece_rgb, cut_rgba, kind, rng)) is not None:
+                    pasted.append(Labels(box[None], np.array([class_id]), np.ones(1, np.float32)))
         return Labels.join(pasted) if pasted else None
 
 
@@ -60,24 +78,26 @@ def half_hide(piece_rgb: np.ndarray, people_xyxy: np.ndarray, rng: np.random.Gen
             _overgrow(piece_rgb, box, rng)
 
 
-def _cut_people(pictures: Sequence[Lazy], people_ids: Sequence[int]) -> Iterator[tuple[np.ndarray, int]]:
-    choices = ((pixels, each, _fit_to_cut(picture, each)) for picture, pixels in pictures for each in people_ids)
+def _cut_all(pictures: Sequence[Lazy], class_ids: Sequence[int], kind: Kind) -> Iterator[tuple[np.ndarray, int]]:
+    choices = ((pixels, each, _fit_to_cut(picture, each, kind)) for picture, pixels in pictures for each in class_ids)
     for pixels, class_id, chosen in islice((choice for choice in choices if len(choice[2])), CUT_OUT_PICTURES):
         if not is_grey(image_rgb := pixels()):
-            yield from ((cut_rgba, class_id) for cut_rgba in cut_out(image_rgb, chosen[:6]))
+            yield from ((cut_rgba, class_id) for cut_rgba in cut_out(image_rgb, chosen[:6], kind))
 
 
-def _fit_to_cut(picture: Picture, class_id: int) -> np.ndarray:
-    """The boxes of large, upright people who touch no other box."""
+def _fit_to_cut(picture: Picture, class_id: int, kind: Kind) -> np.ndarray:
+    """The boxes of large, long objects that touch no other box. People must be upright."""
     boxes_xyxy = picture.boxes_xyxy
-    width, height = boxes.sizes(boxes_xyxy).T
-    large = (height >= HEIGHT_RANGE_PX[0]) & (height <= HEIGHT_RANGE_PX[1]) & (width >= 14) & (height > 1.5 * width)
+    sizes = boxes.sizes(boxes_xyxy)
+    width, length = (sizes if kind.is_person else np.sort(sizes)).T
+    large = (length >= LENGTH_RANGE_PX[0]) & (length <= LENGTH_RANGE_PX[1]) & (width >= 14) & (length > 1.5 * width)
     chosen = boxes_xyxy[(picture.class_ids == class_id) & large]
     return chosen[(boxes.overlap_areas(chosen[:, None], boxes_xyxy) > 0).sum(1) == 1]
 
 
-def cut_out(image_rgb: np.ndarray, boxes_xyxy: np.ndarray) -> Iterable[np.ndarray]:
-    """As RGBA, for each person whose outline GrabCut finds cleanly."""
+def cut_out(image_rgb: np.ndarray, boxes_xyxy: np.ndarray, kind: Kind) -> Iterable[np.ndarray]:
+    """As RGBA, for each object whose outline GrabCut finds cleanly."""
+    least_filled, most_filled = kind.filled_shares
     for x1, y1, x2, y2 in boxes.grown(boxes_xyxy, MARGIN_PX).astype(int):
         patch = np.ascontiguousarray(image_rgb[max(y1, 0) : y2, max(x1, 0) : x2])
         if patch.shape[:2] != (y2 - y1, x2 - x1) or patch.mean() < 60:
@@ -92,16 +112,23 @@ def cut_out(image_rgb: np.ndarray, boxes_xyxy: np.ndarray) -> Iterable[np.ndarra
         fills_box = height >= 0.88 * inner.shape[0] and width >= 0.7 * inner.shape[1]
         # A flat silhouette would teach that shadows are people.
         has_detail = cv2.meanStdDev(patch, mask=cv2.erode(mask, np.ones((3, 3))))[1].max() > LEAST_DETAIL_LEVELS
-        if fills_box and has_detail and 0.33 < inner.mean() < 0.7 and cv2.connectedComponents(mask)[0] == 2:
+        if (
+            fills_box
+            and has_detail
+            and least_filled < inner.mean() < most_filled
+            and cv2.connectedComponents(mask)[0] == 2
+        ):
             yield np.dstack((patch, mask * 255))[5:-5, 5:-5]
 
 
-def paste_person(piece_rgb: np.ndarray, cut_rgba: np.ndarray, rng: np.random.Generator) -> np.ndarray | None:
-    """Returns their box, if they fit."""
-    if rng.random() < 0.4:  # other clothes
+def paste_object(
+    piece_rgb: np.ndarray, cut_rgba: np.ndarray, kind: Kind, rng: np.random.Generator
+) -> np.ndarray | None:
+    """Returns its box, if it fits."""
+    if rng.random() < 0.4:  # other clothes or paint
         cut_rgba = cut_rgba[..., [*rng.permutation(3), 3]]
     gain = rng.uniform(0.8, 1.3) * (max(piece_rgb.mean(), 20) / 110) ** 0.4
-    return _paste(piece_rgb, cut_rgba, gain, rng)
+    return _paste(piece_rgb, cut_rgba, gain, rng, kind)
 
 
 def _paste_decoy(piece_rgb: np.ndarray, cut_rgba: np.ndarray, rng: np.random.Generator) -> None:
@@ -147,8 +174,10 @@ def _scrap(image_rgb: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     return image_rgb[y : y + SCRAP_PX, x : x + SCRAP_PX]
 
 
-def _paste(piece_rgb: np.ndarray, cut_rgba: np.ndarray, gain: float, rng: np.random.Generator) -> np.ndarray | None:
-    cut_rgba = _posed(cut_rgba, rng)
+def _paste(
+    piece_rgb: np.ndarray, cut_rgba: np.ndarray, gain: float, rng: np.random.Generator, kind: Kind = PEOPLE
+) -> np.ndarray | None:
+    cut_rgba = _posed(cut_rgba, kind, rng)
     side = len(cut_rgba)
     left, top, width, height = cv2.boundingRect((cut_rgba[..., 3] > 90).astype(np.uint8))
     if side >= min(piece_rgb.shape[:2]) or min(width, height) < 3:
@@ -166,10 +195,10 @@ def _paste(piece_rgb: np.ndarray, cut_rgba: np.ndarray, gain: float, rng: np.ran
     return np.array((left, top, left + width, top + height), np.float32) + np.array((x, y, x, y), np.float32)
 
 
-def _posed(cut_rgba: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    """Lying, crouching or standing, on a square."""
-    scale = min(math.exp(rng.uniform(*np.log(PASTED_RANGE_PX))) / len(cut_rgba), 1.5)
-    squat = rng.uniform(0.5, 1) if rng.random() < 0.35 else 1
+def _posed(cut_rgba: np.ndarray, kind: Kind, rng: np.random.Generator) -> np.ndarray:
+    """On a square, at any angle. A person may crouch."""
+    scale = min(math.exp(rng.uniform(*np.log(kind.pasted_px))) / max(cut_rgba.shape[:2]), 1.5)
+    squat = rng.uniform(0.5, 1) if kind.is_person and rng.random() < 0.35 else 1
     angle_rad = rng.uniform(0, math.tau) if rng.random() < 0.65 else rng.normal(0, 0.1)
     linear = turn(angle_rad) * (rng.choice((-1, 1)) * rng.uniform(0.9, 1.25), squat)
     side = int(math.hypot(*cut_rgba.shape[:2]) * 1.1)
