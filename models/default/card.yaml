@@ -15,14 +15,14 @@ thresholds:
   min_score: 0.25
   alert_score: 0.4
   cluster_iou: 0.5
-  class_uncertainty: 0.0156
-  location_uncertainty: 0.0103
+  class_uncertainty: 0.014
+  location_uncertainty: 0.0107
 sha256:
-  model.bin: ddc6ac207bfbdadee1da69c9962336109d642e0b315594763f6e870c08f021ee
-  model.tflite: 2b8be834e2c1f0183020f6ff61ad1b8a21f5ea2720432edd22114c9b50746f06
+  model.bin: 44cf999c3fbe016286c4ab3ad586a9d16e3df2915295a9f4659fb07c7d7953d3
+  model.tflite: c9ec2b02fd60e7b1b199677f6e7b2552afbac30388c985752287bb06796a371a
   model.xml: e97b070465d924b71ee085cfe58ad60e271d591ee5b6331a1926c90d421f3ae0
 about:
-  command: skysift train visdrone madison heridal ground --start earlier --steps 31000 --out default
+  command: skysift train visdrone madison heridal ground --start earlier --steps 33000 --out default
   start: The standard network, trained from timm/mobilenetv4_conv_small.e2400_r224_in1k (ImageNet, Apache-2.0) for
     86,000 steps on VisDrone, HERIDAL and empty ground. These earlier weights are not shipped.
   data:
@@ -46,23 +46,24 @@ about:
     flight only.
   - Lamp heads, signs, motorbikes, rocks and shadows raise false people.
   - Vehicles under about 15 pixels are often missed, and those over about 250 pixels are drawn in parts.
+  - Vehicles on grass and other open ground are often missed.
   - It does not work on thermal pictures.
   training_pictures: 1940
-  steps: 31000
-  kept_change_share: 1.0
+  steps: 33000
+  averaged: The weights are the mean of those after 31,000 steps, before vehicles were pasted, and the last.
   validation_ap50:
-    float: 58.6
-    litert: 58.2
+    float: 58.5
+    litert: 58.5
     openvino: 58.5
   validation_ap50_by_class:
-    person: 39.2
-    vehicle: 77.2
+    person: 39.5
+    vehicle: 77.6
   test_ap50_by_class:
-    person: 99.4
+    person: 98.3
   uncertainty_calibrated: true
   scores:
     method: AP50 of whole on OpenVINO; see docs/performance.md
-    town_stills: 69.8
-    4k_people_stills: 70.4
-    small_people: 65.7
-    roads: 91.8
+    town_stills: 69.9
+    4k_people_stills: 70.1
+    small_people: 65.5
+    roads: 91.6

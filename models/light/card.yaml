@@ -15,14 +15,14 @@ thresholds:
   min_score: 0.25
   alert_score: 0.4
   cluster_iou: 0.5
-  class_uncertainty: 0.0158
-  location_uncertainty: 0.0127
+  class_uncertainty: 0.0131
+  location_uncertainty: 0.01
 sha256:
-  model.bin: f1ccde57301f9523cd4e2ec492e7e38ff5f5093494aace9783d389f1fd6ee0cf
-  model.tflite: 50d2eb06f53bd5ebb47f846f1ea38cde54a394a4d38021e7ef5f5dacd8ede939
-  model.xml: 1e574eed361d22fbaa908f86f54b4baa527b9a1ccf3766ba7614b6ad1aaf0fef
+  model.bin: 087a87082c5064b6963639cc6d653ec9f8863f0a2c6aecf26d0f10bd4d0981e7
+  model.tflite: 487d6e4e312189521abcabb7c6aa231cc86538fcdcb2786b5280369f83dc8c45
+  model.xml: 1fcb126584a72890e4cc331da1dfbb9f8c130dd95abb021a59114c169274bac6
 about:
-  command: skysift train visdrone madison heridal ground --start earlier --light --steps 25000 --out light
+  command: skysift train visdrone madison heridal ground --start earlier --light --steps 27500 --out light
   start: The standard network, trained from timm/mobilenetv4_conv_small.e2400_r224_in1k (ImageNet, Apache-2.0) for
     86,000 steps on VisDrone, HERIDAL and empty ground. These earlier weights are not shipped. They were pruned
     first.
@@ -47,22 +47,24 @@ about:
     flight only.
   - Lamp heads, signs, motorbikes, rocks and shadows raise false people.
   - Vehicles under about 15 pixels are often missed, and those over about 250 pixels are drawn in parts.
+  - Vehicles on grass and other open ground are often missed.
   - It does not work on thermal pictures.
   training_pictures: 1940
-  steps: 25000
+  steps: 27500
+  averaged: The weights are the mean of those after 25,000 steps, before vehicles were pasted, and the last.
   validation_ap50:
-    float: 51.0
-    litert: 51.1
-    openvino: 51.0
+    float: 51.6
+    litert: 51.6
+    openvino: 51.5
   validation_ap50_by_class:
-    person: 34.0
-    vehicle: 68.3
+    person: 34.7
+    vehicle: 68.5
   test_ap50_by_class:
-    person: 93.3
+    person: 91.1
   uncertainty_calibrated: true
   scores:
     method: AP50 of whole on OpenVINO; see docs/performance.md
-    town_stills: 62.4
-    4k_people_stills: 63.1
-    small_people: 53.0
-    roads: 92.0
+    town_stills: 62.2
+    4k_people_stills: 64.5
+    small_people: 53.5
+    roads: 91.5

@@ -88,7 +88,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_151221" type="Const" version="opset1">
+		<layer id="8" name="Constant_151219" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="40" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -99,7 +99,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Convert_151222" type="Convert" version="opset1">
+		<layer id="9" name="Convert_151220" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_151223" type="Const" version="opset1">
+		<layer id="10" name="Constant_151221" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="472" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -280,7 +280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_151225" type="Const" version="opset1">
+		<layer id="21" name="Constant_151223" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 16, 3, 3" offset="604" size="3456" />
 			<output>
 				<port id="0" precision="I8">
@@ -291,7 +291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Convert_151226" type="Convert" version="opset1">
+		<layer id="22" name="Convert_151224" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -310,7 +310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_151227" type="Const" version="opset1">
+		<layer id="23" name="Constant_151225" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="4060" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -472,7 +472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_151229" type="Const" version="opset1">
+		<layer id="34" name="Constant_151227" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 24, 1, 1" offset="4256" size="576" />
 			<output>
 				<port id="0" precision="I8">
@@ -483,7 +483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Convert_151230" type="Convert" version="opset1">
+		<layer id="35" name="Convert_151228" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -502,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_151231" type="Const" version="opset1">
+		<layer id="36" name="Constant_151229" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="4832" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -664,7 +664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_151233" type="Const" version="opset1">
+		<layer id="47" name="Constant_151231" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 24, 3, 3" offset="5028" size="10368" />
 			<output>
 				<port id="0" precision="I8">
@@ -675,7 +675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Convert_151234" type="Convert" version="opset1">
+		<layer id="48" name="Convert_151232" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -694,7 +694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_151235" type="Const" version="opset1">
+		<layer id="49" name="Constant_151233" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="15396" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -856,7 +856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_151237" type="Const" version="opset1">
+		<layer id="60" name="Constant_151235" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 1, 1" offset="15784" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -867,7 +867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Convert_151238" type="Convert" version="opset1">
+		<layer id="61" name="Convert_151236" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -886,7 +886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_151239" type="Const" version="opset1">
+		<layer id="62" name="Constant_151237" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="18088" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1048,7 +1048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_151241" type="Const" version="opset1">
+		<layer id="73" name="Constant_151239" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 1, 1, 5, 5" offset="18476" size="1200" />
 			<output>
 				<port id="0" precision="I8">
@@ -1060,7 +1060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Convert_151242" type="Convert" version="opset1">
+		<layer id="74" name="Convert_151240" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1081,7 +1081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_151243" type="Const" version="opset1">
+		<layer id="75" name="Constant_151241" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1, 1" offset="19676" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1230,7 +1230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_151245" type="Const" version="opset1">
+		<layer id="85" name="Constant_151243" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 48, 1, 1" offset="20068" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -1241,7 +1241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Convert_151246" type="Convert" version="opset1">
+		<layer id="86" name="Convert_151244" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1260,7 +1260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_151247" type="Const" version="opset1">
+		<layer id="87" name="Constant_151245" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="24676" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1462,7 +1462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_151249" type="Const" version="opset1">
+		<layer id="98" name="Constant_151247" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 5, 5" offset="26212" size="2400" />
 			<output>
 				<port id="0" precision="I8">
@@ -1474,7 +1474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Convert_151250" type="Convert" version="opset1">
+		<layer id="99" name="Convert_151248" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1495,7 +1495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_151251" type="Const" version="opset1">
+		<layer id="100" name="Constant_151249" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="28612" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1662,7 +1662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_151253" type="Const" version="opset1">
+		<layer id="111" name="Constant_151251" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="29384" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1673,7 +1673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Convert_151254" type="Convert" version="opset1">
+		<layer id="112" name="Convert_151252" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1692,7 +1692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_151255" type="Const" version="opset1">
+		<layer id="113" name="Constant_151253" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="35528" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1836,7 +1836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_151257" type="Const" version="opset1">
+		<layer id="123" name="Constant_151255" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="36048" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1847,7 +1847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_151258" type="Convert" version="opset1">
+		<layer id="124" name="Convert_151256" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1866,7 +1866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_151259" type="Const" version="opset1">
+		<layer id="125" name="Constant_151257" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="44240" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2068,7 +2068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_151261" type="Const" version="opset1">
+		<layer id="136" name="Constant_151259" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="46288" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -2080,7 +2080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Convert_151262" type="Convert" version="opset1">
+		<layer id="137" name="Convert_151260" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2101,7 +2101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_151263" type="Const" version="opset1">
+		<layer id="138" name="Constant_151261" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="47440" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2268,7 +2268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_151265" type="Const" version="opset1">
+		<layer id="149" name="Constant_151263" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="48468" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -2279,7 +2279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Convert_151266" type="Convert" version="opset1">
+		<layer id="150" name="Convert_151264" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2298,7 +2298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_151267" type="Const" version="opset1">
+		<layer id="151" name="Constant_151265" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="56660" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2514,7 +2514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_151269" type="Const" version="opset1">
+		<layer id="167" name="Constant_151267" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="57188" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -2525,7 +2525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_151270" type="Convert" version="opset1">
+		<layer id="168" name="Convert_151268" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2544,7 +2544,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_151271" type="Const" version="opset1">
+		<layer id="169" name="Constant_151269" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="65380" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2746,7 +2746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_151273" type="Const" version="opset1">
+		<layer id="180" name="Constant_151271" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="66916" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -2758,7 +2758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_151274" type="Convert" version="opset1">
+		<layer id="181" name="Convert_151272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2779,7 +2779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_151275" type="Const" version="opset1">
+		<layer id="182" name="Constant_151273" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="68068" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2946,7 +2946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_151277" type="Const" version="opset1">
+		<layer id="193" name="Constant_151275" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="69096" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -2957,7 +2957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_151278" type="Convert" version="opset1">
+		<layer id="194" name="Convert_151276" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2976,7 +2976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_151279" type="Const" version="opset1">
+		<layer id="195" name="Constant_151277" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="77288" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3192,7 +3192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_151281" type="Const" version="opset1">
+		<layer id="211" name="Constant_151279" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="77816" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -3203,7 +3203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Convert_151282" type="Convert" version="opset1">
+		<layer id="212" name="Convert_151280" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3222,7 +3222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_151283" type="Const" version="opset1">
+		<layer id="213" name="Constant_151281" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="86008" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3424,7 +3424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_151285" type="Const" version="opset1">
+		<layer id="224" name="Constant_151283" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="87544" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -3436,7 +3436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Convert_151286" type="Convert" version="opset1">
+		<layer id="225" name="Convert_151284" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3457,7 +3457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_151287" type="Const" version="opset1">
+		<layer id="226" name="Constant_151285" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="88696" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3624,7 +3624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_151289" type="Const" version="opset1">
+		<layer id="237" name="Constant_151287" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="89724" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -3635,7 +3635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Convert_151290" type="Convert" version="opset1">
+		<layer id="238" name="Convert_151288" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3654,7 +3654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_151291" type="Const" version="opset1">
+		<layer id="239" name="Constant_151289" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="97916" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3870,7 +3870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_151293" type="Const" version="opset1">
+		<layer id="255" name="Constant_151291" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="98444" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -3881,7 +3881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Convert_151294" type="Convert" version="opset1">
+		<layer id="256" name="Convert_151292" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3900,7 +3900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_151295" type="Const" version="opset1">
+		<layer id="257" name="Constant_151293" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="106636" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4102,7 +4102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Constant_151297" type="Const" version="opset1">
+		<layer id="268" name="Constant_151295" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 3, 3" offset="108172" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -4114,7 +4114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Convert_151298" type="Convert" version="opset1">
+		<layer id="269" name="Convert_151296" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4135,7 +4135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_151299" type="Const" version="opset1">
+		<layer id="270" name="Constant_151297" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="109324" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4302,7 +4302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_151301" type="Const" version="opset1">
+		<layer id="281" name="Constant_151299" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="110352" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -4313,7 +4313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Convert_151302" type="Convert" version="opset1">
+		<layer id="282" name="Convert_151300" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4332,7 +4332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_151303" type="Const" version="opset1">
+		<layer id="283" name="Constant_151301" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="118544" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4548,7 +4548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_151305" type="Const" version="opset1">
+		<layer id="299" name="Constant_151303" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 3, 3" offset="119072" size="576" />
 			<output>
 				<port id="0" precision="I8">
@@ -4560,7 +4560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Convert_151306" type="Convert" version="opset1">
+		<layer id="300" name="Convert_151304" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4581,7 +4581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_151307" type="Const" version="opset1">
+		<layer id="301" name="Constant_151305" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="119648" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4730,7 +4730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_151309" type="Const" version="opset1">
+		<layer id="311" name="Constant_151307" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="120168" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -4741,7 +4741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Convert_151310" type="Convert" version="opset1">
+		<layer id="312" name="Convert_151308" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4760,7 +4760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_151311" type="Const" version="opset1">
+		<layer id="313" name="Constant_151309" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="132456" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4922,7 +4922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_151313" type="Const" version="opset1">
+		<layer id="324" name="Constant_151311" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 192, 1, 1" offset="133996" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -4933,7 +4933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Convert_151314" type="Convert" version="opset1">
+		<layer id="325" name="Convert_151312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4952,7 +4952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_151315" type="Const" version="opset1">
+		<layer id="326" name="Constant_151313" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="146284" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5168,7 +5168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_151317" type="Const" version="opset1">
+		<layer id="342" name="Constant_151315" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="146812" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -5179,7 +5179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Convert_151318" type="Convert" version="opset1">
+		<layer id="343" name="Convert_151316" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5198,7 +5198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Constant_151319" type="Const" version="opset1">
+		<layer id="344" name="Constant_151317" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="149884" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5520,7 +5520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_151321" type="Const" version="opset1">
+		<layer id="369" name="Constant_151319" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="150292" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -5531,7 +5531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Convert_151322" type="Convert" version="opset1">
+		<layer id="370" name="Convert_151320" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5550,7 +5550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_151323" type="Const" version="opset1">
+		<layer id="371" name="Constant_151321" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="171028" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5712,7 +5712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_151325" type="Const" version="opset1">
+		<layer id="382" name="Constant_151323" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 48, 3, 3" offset="171416" size="10368" />
 			<output>
 				<port id="0" precision="I8">
@@ -5723,7 +5723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Convert_151326" type="Convert" version="opset1">
+		<layer id="383" name="Convert_151324" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5742,7 +5742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Constant_151327" type="Const" version="opset1">
+		<layer id="384" name="Constant_151325" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="181784" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6064,7 +6064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_151329" type="Const" version="opset1">
+		<layer id="409" name="Constant_151327" type="Const" version="opset1">
 			<data element_type="i8" shape="24, 24, 3, 3" offset="181984" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -6075,7 +6075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Convert_151330" type="Convert" version="opset1">
+		<layer id="410" name="Convert_151328" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6094,7 +6094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_151331" type="Const" version="opset1">
+		<layer id="411" name="Constant_151329" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 1, 1, 1" offset="187168" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6256,7 +6256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_151333" type="Const" version="opset1">
+		<layer id="422" name="Constant_151331" type="Const" version="opset1">
 			<data element_type="i8" shape="4, 24, 1, 1" offset="187364" size="96" />
 			<output>
 				<port id="0" precision="I8">
@@ -6267,7 +6267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Convert_151334" type="Convert" version="opset1">
+		<layer id="423" name="Convert_151332" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6286,7 +6286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_151335" type="Const" version="opset1">
+		<layer id="424" name="Constant_151333" type="Const" version="opset1">
 			<data element_type="f32" shape="4, 1, 1, 1" offset="187460" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6412,7 +6412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_151337" type="Const" version="opset1">
+		<layer id="431" name="Constant_151335" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 24, 1, 1" offset="187528" size="48" />
 			<output>
 				<port id="0" precision="I8">
@@ -6423,7 +6423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Convert_151338" type="Convert" version="opset1">
+		<layer id="432" name="Convert_151336" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6442,7 +6442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Constant_151339" type="Const" version="opset1">
+		<layer id="433" name="Constant_151337" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1, 1, 1" offset="187576" size="8" />
 			<output>
 				<port id="0" precision="FP32">
