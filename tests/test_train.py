@@ -96,7 +96,7 @@ def test_fine_tuning_survives_a_kill_learns_a_new_class_and_ships_a_model_that_r
     card = find_card(str(out))
     assert (card.classes, card.about["steps"], card.about["start"]) == (list(CLASSES), 330, "default")
     assert card.about["terms"] == find_card("default").about["terms"]
-    assert card.about["validation_ap50_by_class"]["hiker"] > card.about["start_ap50_by_class"]["hiker"] + 5
+    assert card.about["validation_ap50_by_class"]["hiker"] > max(90, card.about["start_ap50_by_class"]["hiker"] + 10)
     for backend in ("litert", "openvino"):
         run = tmp_path / backend
         subprocess.run(
