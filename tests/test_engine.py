@@ -2,11 +2,14 @@ import cv2
 import numpy as np
 import pytest
 
-from patches import ground, make_engine, rows_at, still, video_frame, with_patches
+from patches import PatchModel, ground, make_engine, rows_at, still, video_frame, with_patches
 from skysift.geo.finds import Finds
 from skysift.search.budget import Budget
+from skysift.search.detector import Detector
+from skysift.search.engine import Engine
 from skysift.search.motion import MotionEstimator
 from skysift.search.policies import POLICIES
+from skysift.search.tuning import Tuning
 
 WIDTH, HEIGHT = 960, 540
 GROUND = ground(WIDTH, HEIGHT)
@@ -275,3 +278,36 @@ def test_the_papers_memory_leaves_boxes_where_they_were_seen(policy):
             last_seen[track_id] = box
             remembered += not seen
     assert remembered
+
+
+def paired_engine(policy, threads=1, **tuning):
+    """Also the canvases that its fine and its coarse network were given."""
+    canvases = [], []
+    networks = [[PatchModel(on_pass=lambda rgb, to=to: to.append(rgb.copy()))] * threads for to in canvases]
+    return Engine(Detector(*networks), POLICIES[policy](Tuning(**tuning))), *canvases
+
+
+@pytest.mark.parametrize("size_wh", [(960, 540), (957, 535), (958, 538), (959, 537)])
+def test_the_coarse_network_gets_the_haar_low_band_and_the_fine_one_crops_on_even_pixels(size_wh):
+    (width, height), box = size_wh, (907, 481, 937, 521)
+    image_rgb = with_patches(np.random.default_rng(0).integers(0, 120, (height, width, 3), np.uint8), [box])
+    engine, fine, coarse = paired_engine("scaleflow")
+    result = engine.step(still(image_rgb))
+    rows, columns = height // 4 * 2, width // 4 * 2
+    low_band = image_rgb[: 2 * rows, : 2 * columns].reshape(rows, 2, columns, 2, 3).mean((1, 3))
+    assert np.abs(coarse[0][:rows, :columns] - low_band).max() <= 0.5
+    _, crop = result.looks
+    assert crop.x1 % 2 == crop.y1 % 2 == 0
+    assert np.array_equal(fine[0][:40, :40], image_rgb[crop.y1 : crop.y1 + 40, crop.x1 : crop.x1 + 40])
+    assert result.objects.boxes_xyxy == pytest.approx(np.array([box]), abs=1)
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_sift_sends_only_its_shrunk_looks_to_the_coarse_network(threads):
+    lorry, person = (200, 100, 440, 260), (700, 300, 708, 320)
+    engine, fine, coarse = paired_engine("sift", threads)
+    for index in range(8):
+        objects = engine.step(video_frame(with_patches(GROUND, [lorry, person]), index)).objects
+    assert [len(rows_at(objects, box, 0.8)) for box in (lorry, person)] == [1, 1] and len(objects) == 2
+    assert 0 < sum(canvas.size for canvas in coarse) < sum(canvas.size for canvas in fine) / 4
+    assert engine.stage_cpu_s["coarse model"] > 0

@@ -50,7 +50,8 @@ def build_searcher(settings: Settings, preferred_backend: BackendName = "litert"
     min_score = min(thresholds.min_score, alert_score) if settings.min_score is None else settings.min_score
     floor = max(min(CANDIDATE_SCORE, min_score), LEAST_SCORE)
     cv2.setNumThreads(1)  # its pool would spin beside the detector's threads, unaccounted for
-    detector = Detector([Model(card, backend, label_map, floor) for _ in range(settings.threads)])
+    threads = range(settings.threads)
+    detector = Detector(*([Model(each, backend, label_map, floor) for _ in threads] for each in card.networks()))
     tuning = Tuning(
         full_scale=settings.scale,
         every=settings.every,

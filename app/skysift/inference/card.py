@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from skysift.bundled import bundled_folder
 from skysift.errors import UsageError
 from skysift.schema import Schema, read_yaml, validate
 
 BackendName = Literal["litert", "openvino"]
+DecoderName = Literal["grid", "grid-low-band", "yolo", "yolo-end2end"]
 CARD_FILE = "card.yaml"
 
 
@@ -29,16 +30,44 @@ class Thresholds(Schema):
     location_uncertainty: float = Field(default=0.05, ge=0)
 
 
+class Coarse(Schema):
+    """A second network, for looks at half scale or less."""
+
+    files: dict[BackendName, Path] = Field(min_length=1)
+    decoder: DecoderName
+
+
 class ModelCard(Schema):
     format_version: Literal[1] = 1
     name: str
     classes: list[str] = Field(min_length=1)
     files: dict[BackendName, Path] = Field(min_length=1)
     input: Input = Input()
-    decoder: Literal["grid", "yolo", "yolo-end2end"]
+    decoder: DecoderName
+    coarse: Coarse | None = None
     thresholds: Thresholds = Thresholds()
     sha256: dict[str, str] = Field(default_factory=dict)  # by file name, beside the card
     about: dict[str, Any] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _has_coarse_files(self) -> "ModelCard":
+        if self.coarse and self.coarse.files.keys() != self.files.keys():
+            raise ValueError("coarse.files must name the same runtimes as files")
+        return self
+
+    def networks(self) -> list["ModelCard"]:
+        """The fine network and the coarse one, if there is one, each as a model of its own."""
+        fine = self.model_copy(update={"coarse": None})
+        return [fine, fine.model_copy(update=dict(self.coarse))] if self.coarse else [fine]
+
+    def within(self, folder: Path) -> "ModelCard":
+        """With its files' names taken from this folder."""
+
+        def moved(files: dict[BackendName, Path]) -> dict[str, Any]:
+            return {"files": {backend: folder / file for backend, file in files.items()}}
+
+        coarse = self.coarse and self.coarse.model_copy(update=moved(self.coarse.files))
+        return self.model_copy(update=moved(self.files) | {"coarse": coarse})
 
 
 def checksums(files: Iterable[Path]) -> dict[str, str]:
@@ -51,7 +80,7 @@ def read_card(path: Path) -> ModelCard:
         file = path.parent / name
         if not file.is_file() or checksums([file])[file.name] != checksum.lower():
             raise UsageError(f"{file} is missing or corrupt: it does not match the sha256 in its card. Copy it again.")
-    return card.model_copy(update={"files": {backend: path.parent / file for backend, file in card.files.items()}})
+    return card.within(path.parent)
 
 
 def shipped_cards() -> dict[str, Path]:

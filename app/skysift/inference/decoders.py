@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -36,14 +37,17 @@ def grid_boxes(codes: Any, cell_xy: Any, xp: Any) -> Any:
     return xp.concatenate((centre_px - size_px / 2, centre_px + size_px / 2), -1)
 
 
-def decode_grid(outputs: list[Output], labels: LabelMap, floor: float) -> Candidates:
-    """Class logits and box codes, each 1 x rows x columns x channels."""
+def decode_grid(outputs: list[Output], labels: LabelMap, floor: float, block: int = 1) -> Candidates:
+    """Class logits and box codes, each 1 x rows x columns x channels.
+
+    With a `block` of 2 they are the low band of a picture twice the size: the means of 2x2 of its cells.
+    """
     logits, codes = outputs
     by_class = logits.stored.reshape(codes.stored.size // 4, labels.class_count).T
     cells, stored = _reaching(by_class, labels, logits.level(math.log(floor / (1 - floor))))
     cell_yx = np.divmod(cells, logits.stored.shape[2])
-    cell_xy = np.array(cell_yx[::-1], np.float32).T
-    boxes = grid_boxes(codes.real(codes.stored.reshape(-1, 4)[cells]), cell_xy, np)
+    cell_xy = np.array(cell_yx[::-1], np.float32).T * block + (block - 1) / 2
+    boxes = grid_boxes(codes.real(codes.stored.reshape(-1, 4)[cells]), cell_xy, np) / block
     return Candidates(boxes, 1 / (1 + np.exp(-logits.real(stored))))
 
 
@@ -75,4 +79,9 @@ def _reaching(by_class: np.ndarray, labels: LabelMap, level: float) -> tuple[np.
 
 
 Decoder = Callable[[list[Output], LabelMap, float], Candidates]
-DECODERS: dict[str, Decoder] = {"grid": decode_grid, "yolo": decode_yolo, "yolo-end2end": decode_yolo_end2end}
+DECODERS: dict[str, Decoder] = {
+    "grid": decode_grid,
+    "grid-low-band": partial(decode_grid, block=2),
+    "yolo": decode_yolo,
+    "yolo-end2end": decode_yolo_end2end,
+}

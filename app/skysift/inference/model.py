@@ -54,16 +54,16 @@ class Model:
 
     def _load(self, card: ModelCard, backend: BackendName) -> None:
         # YOLO's TFLite graphs have their size built in, and some of them crash when given another.
-        if backend == "litert" and card.decoder != "grid":
+        if backend == "litert" and card.decoder.startswith("yolo"):
             self.step_px = None
         if self.step_px:
             try:
-                self._backend = _open_backend(backend, card.files[backend], resizable=True)
+                self._backend = open_backend(backend, card.files[backend], resizable=True)
                 self._probe((4 * self.step_px, 6 * self.step_px), card)
                 return
             except RuntimeError:
                 self.step_px = None  # only a trial tells whether an export has its size built in
-        self._backend = _open_backend(backend, card.files[backend], resizable=False)
+        self._backend = open_backend(backend, card.files[backend], resizable=False)
         self._probe(self.input_wh, card)
 
     def _probe(self, size_wh: tuple[int, int], card: ModelCard) -> None:
@@ -72,7 +72,7 @@ class Model:
         if not all(np.isfinite(output.stored).all() for output in outputs):
             raise ValueError("its output is not finite")
         self._decode(outputs, self._label_map, self._floor)
-        if card.decoder != "grid":
+        if card.decoder.startswith("yolo"):
             table = outputs[0].real(outputs[0].stored[0])
             reach = np.abs(table[:4] if card.decoder == "yolo" else table[:, :4]).max()
             # An export with suppression inside returns zeros for a blank picture; TFLite ones use 0..1.
@@ -83,7 +83,7 @@ def _blank(size_wh: Size) -> np.ndarray:
     return np.full((size_wh[1], size_wh[0], 3), 114, np.uint8)
 
 
-def _open_backend(name: BackendName, file: Path, resizable: bool) -> Backend:
+def open_backend(name: BackendName, file: Path, resizable: bool) -> Backend:
     if name == "litert":
         from skysift.inference.litert import LiteRtBackend
 

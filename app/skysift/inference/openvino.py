@@ -52,11 +52,12 @@ class OpenVinoBackend:
 
     def prepare(self, sizes_wh: Sequence[Size]) -> None:
         """A graph compiled for one size runs a tenth faster, and loses no time to a change of size."""
-        models = [self._model.clone() for _ in sizes_wh]
-        for model, size_wh in zip(models, sizes_wh, strict=True):
+        models = {size_wh: self._model.clone() for size_wh in sizes_wh if size_wh not in self._prepared}
+        for size_wh, model in models.items():
             model.reshape(input_shape(size_wh, self._channels_first))
         with ThreadPoolExecutor(usable_cores()) as workers:
-            self._prepared = dict(zip(sizes_wh, workers.map(self._compiled, models), strict=True))
+            ready = self._prepared | dict(zip(models, workers.map(self._compiled, models.values()), strict=True))
+        self._prepared = {size_wh: ready[size_wh] for size_wh in sizes_wh}
 
     def run(self, canvas_rgb: np.ndarray) -> list[Output]:
         request = self._prepared.get((canvas_rgb.shape[1], canvas_rgb.shape[0]), self._any_size)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 import numpy as np
@@ -10,7 +10,7 @@ import numpy as np
 from skysift.detections import Candidates, Table
 from skysift.frame import Pixels
 from skysift.search.canvas import PASS_COST_PX, Canvas, Painter
-from skysift.search.looks import SEAM_OVERLAP_PX, Look, divided, total_px
+from skysift.search.looks import COARSE_SCALE, SEAM_OVERLAP_PX, Look, divided, total_px
 from skysift.search.packing import Packer
 from skysift.search.stages import StageClock
 
@@ -38,14 +38,17 @@ class Sightings(Table):
 
 
 class Detector:
-    """Small canvases scale badly inside a runtime, so each thread has its own copy of the model."""
+    """Small canvases scale badly inside a runtime, so each thread has its own copy of the model.
 
-    def __init__(self, models: Sequence[CanvasModel]):
+    Looks at half scale or less go to the `coarse_models`, if there are any.
+    """
+
+    def __init__(self, models: Sequence[CanvasModel], coarse_models: Sequence[CanvasModel] = ()):
         self.labels = models[0].labels
         self.packer = Packer(models[0].input_wh, models[0].step_px)
         self.passes = 0
         self.clocks = [StageClock() for _ in models]  # the first is the calling thread's
-        self._models = models
+        self._models, self._coarse_models = models, coarse_models
         self._painters = [Painter() for _ in models]
         self._workers = ThreadPoolExecutor(len(models), "detect")
 
@@ -55,12 +58,21 @@ class Detector:
 
     def prepare(self, unpacked: Sequence[Look]) -> None:
         """Have the runtime get ready for the stock sizes, and for these looks, so that no frame waits for it."""
-        sizes_wh = {*self.packer.stock_wh, *(canvas.size_wh for canvas in self.plan(unpacked, packed=False))}
-        for model in self._models:
-            model.prepare(sorted(sizes_wh))
+        canvases = self.plan(unpacked, packed=False)
+        for is_coarse, models in enumerate((self._models, self._coarse_models)):
+            sizes_wh = {*self.packer.stock_wh, *(each.size_wh for each in canvases if each.is_coarse == is_coarse)}
+            for model in models:
+                model.prepare(sorted(sizes_wh))
 
     def plan(self, looks: Sequence[Look], packed: bool) -> list[Canvas]:
         """Canvases for these looks: as few as possible, but one for each thread when there is enough work."""
+        if not self._coarse_models:
+            return self._canvases(looks, packed)
+        coarse = self._canvases([look for look in looks if look.scale <= COARSE_SCALE], packed)
+        fine = self._canvases([look for look in looks if look.scale > COARSE_SCALE], packed)
+        return [replace(canvas, is_coarse=True) for canvas in coarse] + fine
+
+    def _canvases(self, looks: Sequence[Look], packed: bool) -> list[Canvas]:
         area_px = total_px(looks)
         shares = max(1, min(self.threads, int(area_px / (2 * PASS_COST_PX))))
         if packed:
@@ -79,9 +91,9 @@ class Detector:
             for canvas in canvases[thread :: self.threads]:
                 canvas_rgb = self._painters[thread].paint(canvas, pixels)
                 clock.lap("pixels")
-                found.append(self._models[thread].detect(canvas_rgb))
+                found.append((self._coarse_models if canvas.is_coarse else self._models)[thread].detect(canvas_rgb))
                 del canvas_rgb  # so that the next can have its memory
-                clock.lap("model")
+                clock.lap("coarse model" if canvas.is_coarse else "model")
             return found
 
         self.clocks[0].lap("planning")
@@ -109,13 +121,13 @@ def _to_frame(found: Sequence[Candidates], canvases: Sequence[Canvas], frame_wh:
     """A box belongs to the slot that its centre is in; one centred on the gutter is dropped."""
     table = np.array(
         [
-            (index, left, top, left + look.canvas_wh[0], top + look.canvas_wh[1], *look.rect)
+            (index, left, top, left + look.canvas_wh[0], top + look.canvas_wh[1], *look.rect, *look.shown_rect[2:])
             for index, canvas in enumerate(canvases)
             for look, left, top in canvas.slots
         ],
         np.float32,
     ).T
-    on_canvas, in_frame = table[1:5], table[5:]
+    on_canvas, in_frame, shown_ends = table[1:5], table[5:9], table[9:]
     candidates = Candidates.join(found)
     # Sides are rows here, as numpy is slow along an axis of two or four.
     sides = np.ascontiguousarray(candidates.boxes_xyxy.T)
@@ -129,7 +141,7 @@ def _to_frame(found: Sequence[Candidates], canvases: Sequence[Canvas], frame_wh:
     np.minimum(sides[2:], slot[2:], out=sides[2:])
     is_inner = in_frame != np.array((0, 0, *frame_wh))[:, None]
     cut = ((np.abs(sides - slot) < edge_px) & is_inner[:, owner]).any(0)
-    zoom = (in_frame[2:] - in_frame[:2]) / (on_canvas[2:] - on_canvas[:2])
+    zoom = (shown_ends - in_frame[:2]) / (on_canvas[2:] - on_canvas[:2])
     corners = sides.reshape(2, 2, -1) * zoom[:, owner] + (in_frame[:2] - on_canvas[:2] * zoom)[:, owner]
     kept = np.flatnonzero((corners[1] - corners[0]).min(0) >= 0.5)
     return Sightings(corners.reshape(4, -1).T[kept], candidates.label_scores[rows[kept]], cut[kept])

@@ -10,6 +10,7 @@ import numpy as np
 
 from skysift.boxes import longest_sides
 
+COARSE_SCALE = 0.5
 WINDOW_PX = 60
 LEAST_CONTEXT_SHARE = 0.22
 MOST_CONTEXT_PX = 22
@@ -36,6 +37,14 @@ class Look(NamedTuple):
         """Even, as YUV needs."""
         half = self.scale / 2
         return 2 * (round((self.x2 - self.x1) * half) or 1), 2 * (round((self.y2 - self.y1) * half) or 1)
+
+    @property
+    def shown_rect(self) -> tuple[int, int, int, int]:
+        """At half scale it is whole 2x2 blocks, so that their means are the Haar low band. It is up to 2 pixels off."""
+        if self.scale != COARSE_SCALE:
+            return self.rect
+        width, height = self.canvas_wh
+        return self.x1, self.y1, self.x1 + 2 * width, self.y1 + 2 * height
 
     @property
     def canvas_area_px(self) -> float:

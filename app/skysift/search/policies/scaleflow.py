@@ -2,23 +2,11 @@
 
 import numpy as np
 
+from skysift.detections import Detections
 from skysift.search.examination import Examination
-from skysift.search.looks import Look
+from skysift.search.looks import COARSE_SCALE, Look
 from skysift.search.policies.base import Policy, Scene
 from skysift.search.policies.plain import look_over
-from skysift.search.tuning import Tuning
-
-COARSE_SCALE = 0.5
-
-
-def look_closer(exam: Examination, tuning: Tuning) -> None:
-    """Crop and merge: look at full scale at each cluster so far that is uncertain, the most uncertain first."""
-    found = exam.detections()
-    unsure = found[
-        (found.class_uncertainty > tuning.class_uncertainty)
-        | (found.location_uncertainty > tuning.location_uncertainty)
-    ]
-    exam.look(exam.tidied(exam.around(unsure.boxes_xyxy[np.argsort(-unsure.class_uncertainty)])))
 
 
 class ScaleFlow(Policy):
@@ -28,5 +16,13 @@ class ScaleFlow(Policy):
     def search(self, exam: Examination, scene: Scene) -> None:
         exam.ground_scale = COARSE_SCALE * exam.full_scale
         look_over(exam, self.usual_looks(exam.frame_wh, exam.packer.input_wh), scene.memory)
-        look_closer(exam, self.tuning)
+        exam.look(exam.tidied(exam.around(self.unsure(exam.detections()).boxes_xyxy)))  # crop and merge
         exam.mend_seams()
+
+    def unsure(self, found: Detections) -> Detections:
+        """The clusters that need a look at full scale, the most uncertain first."""
+        unsure = found[
+            (found.class_uncertainty > self.tuning.class_uncertainty)
+            | (found.location_uncertainty > self.tuning.location_uncertainty)
+        ]
+        return unsure[np.argsort(-unsure.class_uncertainty)]

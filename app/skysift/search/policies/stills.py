@@ -9,14 +9,13 @@ from skysift import boxes
 from skysift.detections import PERSON, Detections
 from skysift.search.attention.specks import speck_boxes
 from skysift.search.examination import Examination
-from skysift.search.looks import SEAM_OVERLAP_PX, Look, divided, look_at
+from skysift.search.looks import COARSE_SCALE, SEAM_OVERLAP_PX, Look, divided, look_at
 from skysift.search.matching import pair_greedily
 from skysift.search.memory import TileMemory
 from skysift.search.policies.plain import look_over
 
 LEAST_PROBED_PX = 4_000_000  # below this there is little to save
 PIECE_WH = (1984, 592)
-COARSE_SCALE = 0.5
 NEAR_SCALE = 0.31
 UPPER_SHARE = 0.5
 LEAST_WITNESSES = 2  # as one may be false
