@@ -61,6 +61,20 @@ def flight(tmp_path_factory):
     return path
 
 
+@pytest.fixture(scope="session")
+def video_set(tmp_path_factory):
+    from labelled import write_video_set
+
+    return write_video_set(tmp_path_factory.mktemp("flyover"))
+
+
+@pytest.fixture(scope="session")
+def stills_set(tmp_path_factory):
+    from labelled import write_stills_set
+
+    return write_stills_set(tmp_path_factory.mktemp("stills"))
+
+
 class Outcome(NamedTuple):
     status: int
     stdout: str

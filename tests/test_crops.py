@@ -6,7 +6,7 @@ from PIL import Image
 
 from skysift.detections import Objects
 from skysift_tools.train import augment, paste
-from skysift_tools.train.crops import CropSampler
+from skysift_tools.train.crops import PACKED, SHAPES, CropSampler, halved
 from skysift_tools.train.dataset import IGNORE, Picture
 from skysift_tools.train.shelf import are_mostly_grey
 
@@ -41,6 +41,27 @@ def test_boxes_fit_their_objects_at_any_angle_and_size(tmp_path, box, undegraded
     assert len(covered) > 50
     assert np.quantile(covered, 0.1) > 0.9
     assert np.quantile(tight, 0.1) > 0.7
+
+
+def test_packed_batches_hold_tight_crops_between_gutters(tmp_path, undegraded):
+    sampler = CropSampler([picture(tmp_path / "a.png", [(190, 190, 200, 210)], [0])], ["vehicle"], ROOM_BYTES)
+    batch = sampler.batch(SHAPES.index(PACKED))
+    assert batch.images_rgb.shape[1:] == (96, 352, 3)
+    is_gutter = (batch.images_rgb == 114).all((1, 3))
+    pieces = (is_gutter[:, :-1] < is_gutter[:, 1:]).sum()
+    assert 2 * len(batch.images_rgb) < pieces
+    assert 0.2 < len(batch.boxes_xyxy) / pieces < 0.8
+
+
+def test_a_halved_batch_keeps_its_boxes_on_their_objects(tmp_path, undegraded):
+    sampler = CropSampler([picture(tmp_path / "a.png", [(150, 180, 190, 220)], [0])], ["vehicle"], ROOM_BYTES)
+    batch = sampler.batch(0)
+    batch.counted[0, 5, 7] = False
+    half = halved(batch)
+    assert np.abs(half.images_rgb - batch.images_rgb.reshape(-1, 96, 2, 96, 2, 3).mean((2, 4))).max() <= 0.5
+    assert half.counted.shape[1:3] == (24, 24) and not half.counted[0, 2, 3]
+    x, y = ((half.boxes_xyxy[:, :2] + half.boxes_xyxy[:, 2:]) / 2).astype(int).T
+    assert (half.images_rgb[half.crop_ids, y, x] == 255).all()
 
 
 def test_objects_come_in_sizes_from_6_to_250_pixels(tmp_path):

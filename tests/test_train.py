@@ -23,10 +23,11 @@ from skysift_tools.train.blend import first_good_enough  # noqa: E402
 from skysift_tools.train.calibrate import KEPT_SHARE, cheapest_pair  # noqa: E402
 from skysift_tools.train.crops import CropSampler  # noqa: E402
 from skysift_tools.train.dataset import read_data  # noqa: E402
-from skysift_tools.train.export import with_rounded_stem  # noqa: E402
+from skysift_tools.train.export import round_stems  # noqa: E402
 from skysift_tools.train.finders import FloatModel, int8_models  # noqa: E402
 from skysift_tools.train.fit import Trainer  # noqa: E402
 from skysift_tools.train.job import Job, train_and_ship  # noqa: E402
+from skysift_tools.train.kinds import kind_of  # noqa: E402
 from skysift_tools.train.loss import detection_loss  # noqa: E402
 from skysift_tools.train.network import LIGHT, STANDARD  # noqa: E402
 from skysift_tools.train.prune import pruned  # noqa: E402
@@ -157,12 +158,20 @@ def job(data, out, **changes):
     return replace(Job(data, out, None, 1, 1, False, {}), **changes)
 
 
-@pytest.mark.parametrize("changes", [{"start": "random"}, {"start": "random", "prunes": True}])
+@pytest.mark.parametrize(
+    "changes", [{"start": "random"}, {"start": "random", "prunes": True}, {"kind": "pconv"}, {"kind": "dronetv3"}]
+)
 def test_a_run_that_learnt_nothing_is_refused_and_can_only_be_carried_on_as_it_began(data, tmp_path, changes):
     with pytest.raises(UsageError, match="finds nothing"):
         train_and_ship(job(data, tmp_path, steps=2, **changes), Team())
-    assert starting_point(str(tmp_path), CLASSES).network.size == (LIGHT if "prunes" in changes else STANDARD)
-    for other, cause in (({"start": "default"}, "started from random"), ({"steps": 1}, "already had 2 steps")):
+    network = starting_point(str(tmp_path), ["vehicle", "boat", "hiker"]).network
+    assert kind_of(network.state_dict()) == (LIGHT if "prunes" in changes else changes.get("kind", STANDARD))
+    for other, cause in (
+        ({"start": "default"}, "started from random"),
+        ({"steps": 1}, "already had 2 steps"),
+        ({"kind": "dronetv3" if "kind" not in changes else STANDARD}, "holds a run that is"),
+        ({"resolution": "half"}, "not half"),
+    ):
         with pytest.raises(UsageError, match=cause):
             train_and_ship(job(data, tmp_path, **other), Team())
 
@@ -177,6 +186,20 @@ def test_what_would_spoil_a_run_is_refused_before_it_starts(data, tmp_path):
     (tmp_path / "checkpoint.pt").write_text("hello")
     with pytest.raises(UsageError, match="corrupt, or from another version"):
         train_and_ship(job(data, tmp_path), Team())
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"kind": "equivariant", "start": "default"}, "default is standard, not equivariant"),
+        ({"kind": "dronetv3", "start": "imagenet"}, "no ImageNet weights"),
+        ({"kind": "dronetv3", "prunes": True}, "Only the standard network"),
+        ({"kind": "pconv", "resolution": "half"}, "both resolutions"),
+    ],
+)
+def test_options_that_cannot_go_together_are_refused(data, tmp_path, changes, cause):
+    with pytest.raises(UsageError, match=cause):
+        train_and_ship(job(data, tmp_path, **changes), Team())
 
 
 def test_the_results_name_weak_classes_and_the_user_s_own_folder():
@@ -236,7 +259,9 @@ def test_pruning_keeps_each_channel_s_wiring():
 
 def test_rounding_the_stem_keeps_each_filter_s_sum():
     network = starting_point("default", ["person"]).network
-    before, after = (each.stem.weight.detach().flatten(1) for each in (network, with_rounded_stem(network, 63)))
+    before = network.stem.weight.detach().flatten(1).clone()
+    round_stems(network, 63)
+    after = network.stem.weight.detach().flatten(1)
     steps = before.abs().amax(1, keepdim=True) / 63
     assert torch.allclose(after / steps, (after / steps).round(), atol=1e-3)
     assert ((after - before) / steps).sum(1).abs().max() < 0.51

@@ -1,9 +1,8 @@
 """From the command's arguments to its results. Everything is checked before the first run."""
 
 import signal
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,6 +19,7 @@ from skysift_tools.bench.launch import Failure, Python
 from skysift_tools.bench.methods import SAHI, Method, named
 from skysift_tools.bench.report import report
 from skysift_tools.bench.sets import Footage, open_sets
+from skysift_tools.extras import require
 
 # A flight's config file may hold these. The first four are what tells one method from another.
 UNUSED_SETTINGS = ("policy", "scale", "every", "budget_ms", "power_budget_w", "link", "realtime", "annotate")
@@ -90,7 +90,7 @@ def _check(footage: Footage, model: ModelFacts, out: Path) -> None:
     if out.resolve() == footage.source.resolve():
         raise UsageError(f"The results would land among the footage in {out}. Give another --out.")
     if footage.labels:
-        _require(("pycocotools", "matplotlib"), "Scoring")
+        require(("pycocotools", "matplotlib"), "Scoring", "bench")
         if not set(footage.labels.class_ids) & set(model.labels):
             raise UsageError(
                 f"{footage.name} labels {', '.join(footage.labels.class_ids)}, but the model reports "
@@ -98,14 +98,9 @@ def _check(footage: Footage, model: ModelFacts, out: Path) -> None:
             )
 
 
-def _require(modules: Iterable[str], purpose: str) -> None:
-    if missing := [name for name in modules if not find_spec(name)]:
-        raise UsageError(f"{purpose} needs {missing[0]}. In skysift's folder, run `pip install '.[bench]'`.")
-
-
 def _given_sahi(executable: Path | None) -> tuple[Python, str] | None:
     if not executable:
-        _require(["platformdirs"], "Installing SAHI")
+        require(["platformdirs"], "Installing SAHI", "bench")
         return None
     try:
         return sahi_env.given(executable)

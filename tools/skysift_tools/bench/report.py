@@ -82,7 +82,7 @@ def _method_table(rows: list[Row], columns: Columns) -> str:
     cells = [
         [row["name"], *(format(row[key], style) if key in row else "" for _, key, style in columns)] for row in rows
     ]
-    return _table(["Method", *(title for title, _, _ in columns)], cells)
+    return markdown_table(["Method", *(title for title, _, _ in columns)], cells)
 
 
 def _comparison_table(results: dict[str, Any]) -> list[str]:
@@ -94,7 +94,7 @@ def _comparison_table(results: dict[str, Any]) -> list[str]:
     key = "The rival's CPU time over sift's, then sift's accuracy less the rival's. The mean of ratios is geometric."
     if any(one.get(SIMPLE, {}).get("is_as_accurate") is False for _, one in named):
         key += "\nA star marks the most accurate simple rival, where none is as accurate as sift."
-    return [key, _table(headings, cells)]
+    return [key, markdown_table(headings, cells)]
 
 
 def _verdict(entry: dict[str, Any], rival: str) -> str:
@@ -106,7 +106,7 @@ def _verdict(entry: dict[str, Any], rival: str) -> str:
     return text
 
 
-def _table(headings: list[str], cells: list[list[str]]) -> str:
+def markdown_table(headings: list[str], cells: list[list[str]]) -> str:
     widths = [max(3, *map(len, column)) for column in zip(headings, *cells, strict=True)]
     rule = ["-" * widths[0], *("-" * (width - 1) + ":" for width in widths[1:])]
     lines = [[row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])] for row in (headings, rule, *cells)]

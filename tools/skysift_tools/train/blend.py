@@ -8,10 +8,10 @@ import copy
 from collections.abc import Sequence
 
 import numpy as np
-from torch import nn
 
 from skysift_tools.train.dataset import DataSet
 from skysift_tools.train.finders import FloatModel
+from skysift_tools.train.network import Trainable
 from skysift_tools.train.validate import ap50, find_all, mean_points, mistakes
 
 SHARES = (0.25, 0.5, 0.75, 1.0)
@@ -19,10 +19,10 @@ KEPT_GAIN_SHARE = 0.85
 SLACK_POINTS = 0.5
 
 
-def least_change(start: nn.Module, tuned: nn.Module, data: DataSet, alert_score: float) -> tuple[nn.Module, float]:
+def least_change(start: Trainable, tuned: Trainable, data: DataSet, alert_score: float) -> tuple[Trainable, float]:
     """The blend, and the share of the change that it has."""
 
-    def merits(network: nn.Module) -> tuple[float, float]:
+    def merits(network: Trainable) -> tuple[float, float]:
         finds = find_all(FloatModel(network, data.classes, exact=False), data.validation)
         return mean_points(ap50(finds, data.validation, data.classes)), -mistakes(finds, data.validation, alert_score)
 
@@ -40,7 +40,7 @@ def first_good_enough(before: Sequence[float], after: Sequence[Sequence[float]])
     return int(is_enough.argmax() if is_enough.any() else table[:, 0].argmax())
 
 
-def _blended(start: nn.Module, tuned: nn.Module, share: float) -> nn.Module:
+def _blended(start: Trainable, tuned: Trainable, share: float) -> Trainable:
     blend = copy.deepcopy(tuned)
     for name, value in blend.state_dict().items():
         if value.is_floating_point():

@@ -29,6 +29,7 @@ class Run:
     steps_done: int = 0
     weights: dict[str, torch.Tensor] | None = None  # the best so far, for another run to start from
     trainer: dict[str, Any] | None = None
+    resolution: str = "full"
 
 
 def fingerprint(data: DataSet) -> str:

@@ -4,13 +4,13 @@ import ctypes
 import platform
 import shlex
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
 from skysift.command import PATH
 from skysift.errors import UsageError
+from skysift_tools.extras import require
 
 NEEDED_MODULES = ("torch", "litert_torch", "nncf", "openvino", "pycocotools", "psutil", "safetensors")
 M_TRIM_THRESHOLD, M_MMAP_MAX = -1, -4
@@ -34,6 +34,17 @@ M_TRIM_THRESHOLD, M_MMAP_MAX = -1, -4
 )
 @click.option("--from-scratch", is_flag=True, help="Start from random weights.")
 @click.option("--light", is_flag=True, help="Prune the starting model to the light size first.")
+@click.option(
+    "--network",
+    "kind",
+    type=click.Choice(["standard", "equivariant", "pconv", "dronetv3"]),
+    help="If left out, the starting model's. The papers' three start from random weights unless --start is given.",
+)
+@click.option(
+    "--resolution",
+    type=click.Choice(["full", "half", "both"]),
+    help="Train on crops as they are, halved, or each in turn. If left out, full.",
+)
 @click.option("--steps", type=click.IntRange(1), metavar="N", help="If left out, 20 for each training picture.")
 @click.option("--threads", type=click.IntRange(1), metavar="N", help="CPU threads. All cores if left out.")
 def train(
@@ -44,6 +55,8 @@ def train(
     start: str | None,
     from_scratch: bool,
     light: bool,
+    kind: str | None,
+    resolution: str | None,
     steps: int | None,
     threads: int | None,
 ) -> None:
@@ -52,8 +65,7 @@ def train(
     Each DATA is a folder in COCO, YOLO, VOC or VisDrone layout. Run the same command again to carry on from where it
     stopped.
     """
-    if missing := [name for name in NEEDED_MODULES if not find_spec(name)]:
-        raise UsageError(f"Training needs {missing[0]}. In skysift's folder, run `pip install '.[train]'`.")
+    require(NEEDED_MODULES, "Training", "train")
     if start and from_scratch:
         raise UsageError("Give --start or --from-scratch, not both.")
     if malformed := [rename for rename in renames if "=" not in rename]:
@@ -71,7 +83,8 @@ def train(
     with joined_team() as team:
         if team.leads:
             click.echo("\n".join([*data_set.notes, f"Classes: {', '.join(data_set.classes)}."]))
-        card = train_and_ship(Job(data_set, out, RANDOM if from_scratch else start, steps, threads, light, about), team)
+        job = Job(data_set, out, RANDOM if from_scratch else start, steps, threads, light, about, kind, resolution)
+        card = train_and_ship(job, team)
     if card:
         click.echo("\n".join(results(card, out)))
 

@@ -5,13 +5,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from skysift import boxes
 from skysift.detections import PERSON, Objects
 from skysift.inference.decoders import GRID_STRIDE_PX
 from skysift.inference.labels import usual_label
-from skysift.search.canvas import GUTTER_GREY
+from skysift.search.canvas import GUTTER_GREY, GUTTER_PX
+from skysift.search.packing import STOCK_WH
 from skysift_tools.train import augment, paste
 from skysift_tools.train.augment import Labels
 from skysift_tools.train.dataset import IGNORE, Picture
@@ -20,15 +22,17 @@ from skysift_tools.train.shelf import Shelf, is_grey
 
 class Shape(NamedTuple):
     crops: int
-    side_px: int
+    size_wh: tuple[int, int]
     zooms: tuple[float, float]
     object_sizes_px: tuple[float, float]  # the object that a crop is aimed at is zoomed into this range
     size_power: float  # how much large objects are preferred
 
 
-SMALL = Shape(24, 192, (0.5, 1.8), (6, 150), 0.5)
-LARGE = Shape(9, 320, (0.9, 2.6), (36, 260), 2)
-SHAPES = (SMALL, SMALL, SMALL, LARGE)  # batch by batch
+SMALL = Shape(24, (192, 192), (0.5, 1.8), (6, 150), 0.5)
+LARGE = Shape(9, (320, 320), (0.9, 2.6), (36, 260), 2)
+PACKED = Shape(26, STOCK_WH[0], (0.5, 1.8), (6, 80), 0.5)
+SHAPES = (SMALL, PACKED, SMALL, LARGE)  # batch by batch
+LEAST_AIM_PX = 104  # a smaller piece may miss its object, or the model would learn that small pieces hold one
 ZOOM_LIMITS = (0.35, 2.6)
 BACKGROUND_SHARE = 0.22  # of a data set's crops; the rest are aimed at objects
 PERSON_WEIGHT = 1.8
@@ -70,12 +74,12 @@ class CropSampler:
         is_held = self._shelf.move_to(number)
         odds = np.cumsum(self._odds[shape] * is_held[:, None])
         hard = [index for index in self._false_finds if is_held[index]]
-        images = np.full((shape.crops, shape.side_px, shape.side_px, 3), GUTTER_GREY, np.uint8)
-        cells = shape.side_px // GRID_STRIDE_PX
-        counted = np.ones((shape.crops, cells, cells, self._background), bool)
+        width, height = shape.size_wh
+        images = np.full((shape.crops, height, width, 3), GUTTER_GREY, np.uint8)
+        counted = np.ones((shape.crops, height // GRID_STRIDE_PX, width // GRID_STRIDE_PX, self._background), bool)
         objects, crop_ids = [], []
         for crop_id in range(shape.crops):
-            for x1, y1, x2, y2 in _layout(shape.side_px, rng):
+            for x1, y1, x2, y2 in _row(width, height, rng) if shape == PACKED else _layout(width, rng):
                 index, aim = divmod(int(np.searchsorted(odds, rng.uniform(0, odds[-1]))), self._background + 1)
                 index, target_xyxy, zoom = self._aimed(index, aim, shape, hard, rng)
                 images[crop_id, y1:y2, x1:x2], labels = self._piece(index, target_xyxy, zoom, (x2 - x1, y2 - y1), rng)
@@ -160,7 +164,7 @@ class CropSampler:
         if target_xyxy is None:
             centre = rng.uniform(0, picture_wh)
         else:  # mostly whole, however large it is
-            slack = np.maximum(0.8 * reach - 0.4 * boxes.sizes(target_xyxy), 0)
+            slack = np.maximum(0.8 * np.maximum(reach, LEAST_AIM_PX / 2 / zoom) - 0.4 * boxes.sizes(target_xyxy), 0)
             centre = boxes.centres(target_xyxy) + rng.uniform(-slack, slack)
         margin = np.minimum(0.9 * reach, picture_wh / 2)  # keeps the crop mostly on the picture
         shift = np.array(size_wh) / 2 - linear @ np.clip(centre, margin, picture_wh - margin)
@@ -173,6 +177,20 @@ class CropSampler:
         return augment.degraded(piece, grey, rng), labels
 
 
+def halved(batch: Batch) -> Batch:
+    """The same batch as a half-scale look shows it."""
+    crops, rows, columns, classes = batch.counted.shape
+    return batch._replace(
+        images_rgb=halved_pictures(batch.images_rgb),
+        counted=batch.counted.reshape(crops, rows // 2, 2, columns // 2, 2, classes).min((2, 4)),
+        boxes_xyxy=batch.boxes_xyxy / 2,
+    )
+
+
+def halved_pictures(images_rgb: np.ndarray) -> np.ndarray:
+    return np.stack([cv2.resize(image_rgb, None, fx=0.5, fy=0.5) for image_rgb in images_rgb])
+
+
 def _object_weights(boxes_xyxy: np.ndarray, shape: Shape) -> np.ndarray:
     return np.minimum(boxes.longest_sides(boxes_xyxy), shape.object_sizes_px[1] / 2) ** shape.size_power
 
@@ -183,10 +201,21 @@ def _cells_of(box_xyxy: np.ndarray) -> tuple[slice, slice]:
 
 
 def _layout(side_px: int, rng: np.random.Generator) -> list[tuple[int, int, int, int]]:
-    """One piece, or two with a gutter between, as on a packed canvas."""
+    """One piece, or two with a gutter between."""
     if rng.random() < 0.7:
         return [(0, 0, side_px, side_px)]
     cut, gutter = int(rng.integers(56, side_px - 64)), int(rng.integers(12))
     if rng.random() < 0.5:
         return [(0, 0, cut, side_px), (cut + gutter, 0, side_px, side_px)]
     return [(0, 0, side_px, cut), (0, cut + gutter, side_px, side_px)]
+
+
+def _row(width_px: int, height_px: int, rng: np.random.Generator) -> list[tuple[int, int, int, int]]:
+    """Tight crops and strips, as `sift` packs them. A model that never meets these misses people in them."""
+    slots, left = [], 0
+    while width_px - left >= 52:
+        is_strip = rng.random() < 0.3
+        right = min(left + int(rng.integers(120, width_px) if is_strip else rng.integers(52, 100)), width_px)
+        slots.append((left, 0, right, min(int(rng.integers(56, height_px + 24)), height_px)))
+        left = right + GUTTER_PX
+    return slots

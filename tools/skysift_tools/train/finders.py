@@ -9,8 +9,8 @@ from torch import nn
 from skysift.assembly import CANDIDATE_SCORE
 from skysift.detections import Candidates, Objects
 from skysift.frame import Frame, RgbPixels
-from skysift.inference.card import Input, ModelCard
-from skysift.inference.decoders import Output, decode_grid
+from skysift.inference.card import DecoderName, Input, ModelCard
+from skysift.inference.decoders import DECODERS, Output
 from skysift.inference.labels import LabelMap
 from skysift.inference.model import Model
 from skysift.search.detector import CanvasModel, Detector
@@ -20,16 +20,16 @@ from skysift.search.tuning import Tuning
 from skysift_tools.train.crops import Finder
 from skysift_tools.train.network import SIZE_STEP_PX, predict
 
-INPUT = Input(step_px=SIZE_STEP_PX)
-
 
 class FloatModel:
     """A network in training, as the search sees a model."""
 
-    def __init__(self, network: nn.Module, classes: Sequence[str], exact: bool = True):
+    def __init__(self, network: nn.Module, classes: Sequence[str], exact: bool = True, decoder: DecoderName = "grid"):
         self._network, self._label_map, self._exact = network, _each_itself(classes), exact
         self.labels = list(classes)
-        self.input_wh, self.step_px = (INPUT.width_px, INPUT.height_px), INPUT.step_px
+        self.input_wh = (Input().width_px, Input().height_px)
+        self.step_px: int | None = getattr(network, "step_px", SIZE_STEP_PX)
+        self._decode = DECODERS[decoder]
 
     def prepare(self, sizes_wh: Sequence[tuple[int, int]]) -> None:
         pass
@@ -37,7 +37,7 @@ class FloatModel:
     @torch.no_grad()
     def detect(self, canvas_rgb: np.ndarray) -> Candidates:
         outputs = predict(self._network, canvas_rgb[None], self._exact)
-        return decode_grid([Output(output.cpu().numpy()) for output in outputs], self._label_map, CANDIDATE_SCORE)
+        return self._decode([Output(output.cpu().numpy()) for output in outputs], self._label_map, CANDIDATE_SCORE)
 
 
 def int8_models(card: ModelCard) -> dict[str, CanvasModel]:

@@ -1,16 +1,16 @@
 """The training loop."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import torch
 from torch import nn
 from torch.optim.swa_utils import AveragedModel
 
-from skysift_tools.train.crops import Batch, CropSampler
+from skysift_tools.train.crops import SHAPES, Batch, CropSampler, halved
 from skysift_tools.train.finders import FloatModel, finder
 from skysift_tools.train.loss import detection_loss
-from skysift_tools.train.network import STANDARD, Conv, Network, predict
+from skysift_tools.train.network import Conv, Trainable, predict
 from skysift_tools.train.team import Team
 
 WEIGHT_DECAY = 0.03
@@ -20,6 +20,7 @@ SETTLED_SHARE = 0.2  # the last steps, with batch normalisation fixed
 AVERAGE_EVERY_STEPS = 10
 AVERAGE_SHARE = 0.05
 MINE_EVERY_STEPS = 1500
+FULL, HALF, BOTH = "full", "half", "both"  # the resolution of the batches
 
 
 class Step(NamedTuple):
@@ -31,12 +32,10 @@ class Step(NamedTuple):
 class Trainer:
     """A step is one batch in each process of the team."""
 
-    def __init__(self, network: Network, team: Team):
+    def __init__(self, network: Trainable, team: Team):
         self._network = network.to(team.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self._team = team
         self.steps_done = 0
-        # The stem's output is the largest tensor, so leaving ImageNet's edge filters alone saves much of a step.
-        network.stem.requires_grad_(network.size != STANDARD)
         layers = [module.conv for module in network.modules() if isinstance(module, Conv)]
         for layer in layers:  # a CPU has no fast gradient for wide depthwise kernels
             layer.requires_grad_(layer.kernel_size[0] <= 3)
@@ -50,8 +49,8 @@ class Trainer:
         self._average = AveragedModel(network, avg_fn=_running_mean, use_buffers=True)
 
     @property
-    def averaged_network(self) -> nn.Module:
-        return self._average.module.eval()
+    def averaged_network(self) -> Trainable:
+        return cast(Trainable, self._average.module.eval())
 
     def state(self) -> dict[str, Any]:
         return {"steps_done": self.steps_done, "parts": [part.state_dict() for part in self._parts()]}
@@ -61,7 +60,7 @@ class Trainer:
         for part, saved in zip(self._parts(), state["parts"], strict=True):
             part.load_state_dict(saved)
 
-    def run(self, sampler: CropSampler, steps: int, peak_rate: float) -> Iterator[Step]:
+    def run(self, sampler: CropSampler, steps: int, peak_rate: float, resolution: str = FULL) -> Iterator[Step]:
         self._network.train()
         find = finder(FloatModel(self.averaged_network, sampler.classes, exact=False))
         first = self.steps_done
@@ -71,15 +70,17 @@ class Trainer:
             if self._network.training and self.steps_done >= (1 - SETTLED_SHARE) * steps:
                 self._settle()
             batch = sampler.batch(self.steps_done, self._team.rank)
+            is_halved = resolution == HALF or (resolution == BOTH and self.steps_done // len(SHAPES) % 2 == 1)
             self.steps_done += 1
             left = (steps + 1 - self.steps_done) / (steps * DECAY_SHARE)
-            losses = self.learn(batch, peak_rate * min(1, self.steps_done / WARM_UP_STEPS, left))
+            losses = self.learn(batch, peak_rate * min(1, self.steps_done / WARM_UP_STEPS, left), is_halved)
             if self.steps_done == steps or self.steps_done % AVERAGE_EVERY_STEPS == 0:
                 self._average.update_parameters(self._network)
             yield Step(self.steps_done, *losses.tolist())
 
-    def learn(self, batch: Batch, rate: float) -> torch.Tensor:
-        losses = torch.stack(detection_loss(*predict(self._network, batch.images_rgb), batch))
+    def learn(self, batch: Batch, rate: float, is_halved: bool = False) -> torch.Tensor:
+        network, batch = (self._network.for_halved_pictures(), halved(batch)) if is_halved else (self._network, batch)
+        losses = torch.stack(detection_loss(*predict(network, batch.images_rgb), batch))
         self._network.zero_grad()
         losses.sum().backward()
         self._team.average(p.grad for p in self._network.parameters() if p.grad is not None)

@@ -6,7 +6,7 @@ import time
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import cv2
 import numpy as np
@@ -23,15 +23,16 @@ from skysift_tools.train.checkpoint import Run, fingerprint, read_checkpoint, wr
 from skysift_tools.train.crops import CropSampler
 from skysift_tools.train.dataset import DataSet
 from skysift_tools.train.finders import FloatModel
-from skysift_tools.train.fit import Trainer
-from skysift_tools.train.network import LIGHT, Network
+from skysift_tools.train.fit import BOTH, FULL, Trainer
+from skysift_tools.train.kinds import PCONV, kind_of, rebuilt
+from skysift_tools.train.network import LIGHT, STANDARD, Network
 from skysift_tools.train.prune import pruned
 from skysift_tools.train.report import as_model, opening
 from skysift_tools.train.shelf import are_mostly_grey
 from skysift_tools.train.ship import THRESHOLDS, ship
 from skysift_tools.train.team import Team
 from skysift_tools.train.validate import ap50, find_all
-from skysift_tools.train.weights import IMAGENET, RANDOM, size_of, starting_point
+from skysift_tools.train.weights import IMAGENET, RANDOM, starting_point
 
 BATCHES_PER_PICTURE = 20
 BATCHES_RANGE = (1000, 40_000)
@@ -50,6 +51,8 @@ class Job:
     threads: int | None
     prunes: bool
     about: dict[str, Any]
+    kind: str | None = None
+    resolution: str | None = None
 
 
 def train_and_ship(job: Job, team: Team) -> ModelCard | None:
@@ -79,8 +82,11 @@ def _open_run(job: Job, team: Team, held: ExitStack) -> Run:
         )
     if job.start and Path(job.start) != Path(run.asked_start):
         raise UsageError(f"{job.out} holds a run that started from {run.asked_start}. Give another --out.")
-    if job.prunes and size_of(run.start_weights) != LIGHT:
+    if job.prunes and kind_of(run.start_weights) != LIGHT:
         raise UsageError(f"{job.out} holds a run that is not --light. Give another --out.")
+    for asked, held_one in ((job.kind, kind_of(run.start_weights)), (job.resolution, run.resolution)):
+        if asked not in (None, held_one):
+            raise UsageError(f"{job.out} holds a run that is {held_one}, not {asked}. Give another --out.")
     run.steps = job.steps or run.steps
     if run.steps < run.steps_done:
         raise UsageError(f"{job.out} has already had {run.steps_done} steps. Give more --steps, or another --out.")
@@ -90,9 +96,19 @@ def _open_run(job: Job, team: Team, held: ExitStack) -> Run:
 def _new_run(job: Job, team: Team) -> Run:
     if (job.out / CARD_FILE).exists():
         raise UsageError(f"{job.out} holds a model that training would overwrite. Give another --out.")
-    model = job.start or (THERMAL_MODEL if are_mostly_grey(job.data.training) else "default")
-    start = starting_point(model, job.data.classes)
-    prunes = job.prunes and start.network.size != LIGHT
+    model = job.start or RANDOM
+    if not job.start and job.kind in (None, STANDARD):
+        model = THERMAL_MODEL if are_mostly_grey(job.data.training) else "default"
+    start = starting_point(model, job.data.classes, job.kind or STANDARD)
+    network, kind = start.network, kind_of(start.network.state_dict())
+    if job.kind not in (None, kind):
+        raise UsageError(f"The network of {model} is {kind}, not {job.kind}. Leave out --start or --network.")
+    if kind == PCONV and job.resolution not in (None, BOTH):
+        raise UsageError(f"{PCONV} learns from both resolutions. Leave out --resolution.")
+    if prunes := job.prunes and kind != LIGHT:
+        if kind != STANDARD:
+            raise UsageError(f"Only the standard network can be pruned, and this is {kind}. Leave out --light.")
+        network = pruned(cast(Network, network), LIGHT)
     is_tuning = model not in (IMAGENET, RANDOM) and not prunes
     batches = np.clip(BATCHES_PER_PICTURE * len(job.data.training), *BATCHES_RANGE) if is_tuning else BATCHES_RANGE[1]
     return Run(
@@ -100,19 +116,22 @@ def _new_run(job: Job, team: Team) -> Run:
         classes=list(job.data.classes),
         asked_start=model,
         start=start.name,
-        start_weights=(pruned(start.network, LIGHT) if prunes else start.network).state_dict(),
+        start_weights=network.state_dict(),
         terms=start.terms,
         lost_classes=list(start.lost_classes),
         is_tuning=is_tuning,
         least_rate_share=(0 if start.knows_every_class else NEW_CLASS_RATE_SHARE) if is_tuning else 1,
         steps=int(batches) // team.size,
+        resolution=job.resolution or (BOTH if kind == PCONV else FULL),
     )
 
 
 def _carry_on(run: Run, job: Job, team: Team) -> ModelCard | None:
     data = job.data
-    start = Network(len(data.classes), size_of(run.start_weights)).eval()
-    start.load_state_dict(run.start_weights)
+    start = rebuilt(run.start_weights, len(data.classes))
+    if kind_of(run.start_weights) == STANDARD and run.start != RANDOM:
+        # The stem's output is the largest tensor, so leaving trained edge filters alone saves much of a step.
+        start.get_submodule("stem").requires_grad_(False)
     trainer = Trainer(copy.deepcopy(start), team)
     if run.trainer:
         trainer.restore(run.trainer)
@@ -138,7 +157,7 @@ def _fit(trainer: Trainer, sampler: CropSampler, run: Run, team: Team, out: Path
     rate = FULL_RATE * min(1, max(run.least_rate_share, math.sqrt(run.steps * team.size / BATCHES_RANGE[1])))
     saved_s, loss = time.monotonic(), 0.0
     with tqdm(None, "Training", run.steps, initial=run.steps_done, mininterval=2, disable=not team.leads) as bar:
-        for step in trainer.run(sampler, run.steps, rate):
+        for step in trainer.run(sampler, run.steps, rate, run.resolution):
             loss += (step.score_loss + step.box_loss - loss) * (LOSS_SMOOTHING if loss else 1)
             bar.set_postfix(loss=f"{loss:.2f}", refresh=False)
             bar.update()

@@ -11,8 +11,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from skysift.inference.card import DecoderName
+
 SIZE_STEP_PX = 16
-PRIOR_SCORE = 0.003
+PRIOR_LOGIT = math.log(0.003)
 STANDARD, LIGHT = "standard", "light"
 
 
@@ -31,6 +33,42 @@ class Widths(NamedTuple):
 WIDTHS = {STANDARD: Widths(32, 32, 96, 64, 96, 3, 4), LIGHT: Widths(16, 24, 48, 48, 64, 2, 3)}
 
 
+class Exports(NamedTuple):
+    fine: nn.Module
+    coarse: nn.Module | None = None  # for pictures at half scale
+    coarse_decoder: DecoderName = "grid"
+
+
+class Trainable(nn.Module):
+    """RGB in 0..1 to class logits and box codes, both on a stride-4 grid."""
+
+    step_px = SIZE_STEP_PX
+
+    def for_halved_pictures(self) -> nn.Module:
+        """What learns from them. It shares this network's weights."""
+        return self
+
+    def exports(self) -> Exports:
+        return Exports(self)
+
+
+def convolve(
+    x: Tensor, kernel: Tensor, bias: Tensor | None, stride: int, padding: int, dilation: int, groups: int
+) -> Tensor:
+    if groups > 1 and stride > 1 and torch.is_autocast_enabled("cpu"):
+        with torch.autocast("cpu", enabled=False):  # this gradient is ten times slower in bfloat16
+            return F.conv2d(x.float(), kernel.float(), bias, stride, padding, dilation, groups).to(x.dtype)
+    return F.conv2d(x, kernel, bias, stride, padding, dilation, groups)
+
+
+def head(c_in: int, c_out: int, bias: float) -> nn.Conv2d:
+    layer = nn.Conv2d(c_in, c_out, 1)
+    assert layer.bias is not None
+    nn.init.normal_(layer.weight, std=0.02)
+    nn.init.constant_(layer.bias, bias)
+    return layer
+
+
 class Conv(nn.Module):
     def __init__(self, c_in: int, c_out: int, kernel: int, stride: int = 1, groups: int = 1, relu: bool = True):
         super().__init__()
@@ -39,26 +77,30 @@ class Conv(nn.Module):
         self.relu = relu
 
     def forward(self, x: Tensor) -> Tensor:
-        if self.conv.groups > 1 and self.conv.stride != (1, 1) and torch.is_autocast_enabled("cpu"):
-            # This gradient is ten times slower in bfloat16.
-            with torch.autocast("cpu", enabled=False):
-                x = self.conv(x.float()).to(x.dtype)
-        else:
-            x = self.conv(x)
-        x = self.bn(x)
+        conv = self.conv
+        x = self.bn(convolve(x, conv.weight, None, conv.stride[0], conv.kernel_size[0] // 2, 1, conv.groups))
         return F.relu(x, inplace=True) if self.relu else x
 
 
 class Bottleneck(nn.Module):
     """MobileNetV4's universal inverted bottleneck. A kernel of 0 leaves that depthwise layer out."""
 
-    def __init__(self, c_in: int, c_out: int, start_kernel: int, mid_kernel: int, expansion: int, stride: int = 1):
+    def __init__(
+        self,
+        layer: type[Conv],
+        c_in: int,
+        c_out: int,
+        start_kernel: int,
+        mid_kernel: int,
+        expansion: int,
+        stride: int = 1,
+    ):
         super().__init__()
         c_mid = c_in * expansion
-        self.dw_start = Conv(c_in, c_in, start_kernel, groups=c_in, relu=False) if start_kernel else nn.Identity()
-        self.pw_exp = Conv(c_in, c_mid, 1)
-        self.dw_mid = Conv(c_mid, c_mid, mid_kernel, stride, groups=c_mid) if mid_kernel else nn.Identity()
-        self.pw_proj = Conv(c_mid, c_out, 1, relu=False)
+        self.dw_start = layer(c_in, c_in, start_kernel, groups=c_in, relu=False) if start_kernel else nn.Identity()
+        self.pw_exp = layer(c_in, c_mid, 1)
+        self.dw_mid = layer(c_mid, c_mid, mid_kernel, stride, groups=c_mid) if mid_kernel else nn.Identity()
+        self.pw_proj = layer(c_mid, c_out, 1, relu=False)
         self.residual = stride == 1 and c_in == c_out
 
     def forward(self, x: Tensor) -> Tensor:
@@ -66,41 +108,42 @@ class Bottleneck(nn.Module):
         return x + y if self.residual else y
 
 
-class Network(nn.Module):
-    """RGB in 0..1 to class logits and box codes, both on a stride-4 grid."""
-
-    def __init__(self, class_count: int, size: str = STANDARD):
+class Network(Trainable):
+    def __init__(self, class_count: int, size: str = STANDARD, layer: type[Conv] = Conv):
         super().__init__()
-        self.size = size
-        at2, at4, inner8, at8, at16, first, last = WIDTHS[size]
+        self.widths = at2, at4, inner8, at8, at16, first, last = WIDTHS[size]
         self.stem = nn.Conv2d(3, at2, 3, 2, 1)
         self.blocks = nn.ModuleList([
-            nn.Sequential(Conv(at2, at4, 3, 2), Conv(at4, at4, 1)),
-            nn.Sequential(Conv(at4, inner8, 3, 2), Conv(inner8, at8, 1)),
+            nn.Sequential(layer(at2, at4, 3, 2), layer(at4, at4, 1)),
+            nn.Sequential(layer(at4, inner8, 3, 2), layer(inner8, at8, 1)),
             nn.Sequential(
-                Bottleneck(at8, at16, 5, 5, first, stride=2),
-                *(Bottleneck(at16, at16, 0, 3, 2) for _ in range(4)),
-                Bottleneck(at16, at16, 3, 0, last),
+                Bottleneck(layer, at8, at16, 5, 5, first, stride=2),
+                *(Bottleneck(layer, at16, at16, 0, 3, 2) for _ in range(4)),
+                Bottleneck(layer, at16, at16, 3, 0, last),
             ),
         ])  # fmt: skip
-        self.reduce16 = Conv(at16, at8, 1)
-        self.fuse8 = Conv(at8, at8, 3)
-        self.reduce8 = Conv(at8, at4, 3)
-        self.fuse4 = Conv(at4, at4, 3)
-        self.logits = nn.Conv2d(at4, class_count, 1)
-        self.codes = nn.Conv2d(at4, 4, 1)
-        for head, bias in ((self.logits, math.log(PRIOR_SCORE)), (self.codes, 0.0)):
-            nn.init.normal_(head.weight, std=0.02)
-            assert head.bias is not None
-            nn.init.constant_(head.bias, bias)
+        self.reduce16 = layer(at16, at8, 1)
+        self.fuse8 = layer(at8, at8, 3)
+        self.reduce8 = layer(at8, at4, 3)
+        self.fuse4 = layer(at4, at4, 3)
+        self.logits, self.codes = head(at4, class_count, PRIOR_LOGIT), head(at4, 4, 0.0)
 
     def forward(self, image_rgb: Tensor) -> tuple[Tensor, Tensor]:
-        x4 = self.blocks[0](self.stem(image_rgb).relu_())
+        features = self.features(self.first(image_rgb))
+        return self.logits(features), self.codes(features)
+
+    def first(self, image_rgb: Tensor) -> Tensor:
+        return self.stem(image_rgb).relu_()
+
+    def features(self, x2: Tensor) -> Tensor:
+        x4 = self.blocks[0](x2)
         x8 = self.blocks[1](x4)
         x16 = self.blocks[2](x8)
-        x8 = self.fuse8(x8 + F.interpolate(self.reduce16(x16), scale_factor=2.0))
-        x4 = self.fuse4(x4 + F.interpolate(self.reduce8(x8), scale_factor=2.0))
-        return self.logits(x4), self.codes(x4)
+        x8 = self.fuse8(x8 + self.doubled(self.reduce16(x16), self.widths.at8))
+        return self.fuse4(x4 + self.doubled(self.reduce8(x8), self.widths.at4))
+
+    def doubled(self, x: Tensor, channels: int) -> Tensor:
+        return F.interpolate(x, scale_factor=2.0)
 
 
 def predict(network: nn.Module, images_rgb: np.ndarray, exact: bool = False) -> tuple[Tensor, Tensor]:

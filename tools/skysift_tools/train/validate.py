@@ -20,9 +20,9 @@ LEAST_KEPT_SHARE = 0.75
 MOST_SCORE_SHIFT = 0.1
 
 
-def find_all(model: CanvasModel, pictures: Sequence[Picture]) -> list[Objects]:
+def find_all(model: CanvasModel, pictures: Sequence[Picture], scale: float = 1.0) -> list[Objects]:
     find = finder(model)
-    return [find(read_rgb(picture.path), 1.0) for picture in pictures]
+    return [find(read_rgb(picture.path), scale) for picture in pictures]
 
 
 def ap50(finds: Sequence[Objects], pictures: Sequence[Picture], classes: Sequence[str]) -> dict[str, float]:

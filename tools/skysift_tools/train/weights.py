@@ -13,7 +13,8 @@ from skysift.errors import UsageError
 from skysift.inference.card import CARD_FILE, find_card, shipped_cards
 from skysift.inference.labels import usual_label
 from skysift_tools.train.checkpoint import read_checkpoint
-from skysift_tools.train.network import WIDTHS, Network
+from skysift_tools.train.kinds import KINDS, is_by_class, rebuilt
+from skysift_tools.train.network import STANDARD, Network, Trainable
 
 WEIGHTS_FILE = "weights.safetensors"
 IMAGENET, RANDOM = "imagenet", "random"
@@ -24,25 +25,26 @@ IMAGENET_STD = (0.229, 0.224, 0.225)
 
 @dataclass(frozen=True)
 class Start:
-    network: Network
+    network: Trainable
     name: str
     terms: str = ""  # of the data behind these weights, which carry over
     lost_classes: Sequence[str] = ()  # that it knows and the new data lacks
     knows_every_class: bool = False
 
 
-def starting_point(model: str, classes: Sequence[str]) -> Start:
-    """`model` is IMAGENET, RANDOM, or whatever `--model` takes."""
-    network = Network(len(classes))
+def starting_point(model: str, classes: Sequence[str], kind: str = STANDARD) -> Start:
+    """`model` is IMAGENET or RANDOM, for a network of this `kind`, or whatever `--model` takes."""
+    network = KINDS[kind](len(classes))
     if model == IMAGENET:
+        if not isinstance(network, Network):
+            raise UsageError(f"There are no ImageNet weights for {kind}. Leave out --start.")
         _load_imagenet(network)
     if model in (IMAGENET, RANDOM):
         return Start(network, model)
     name, known, terms, state = _trained(model)
     try:
-        network = Network(len(classes), size_of(state))
-        heads = {key: _rows_for(classes, known, state[key]) for key in ("logits.weight", "logits.bias")}
-        network.load_state_dict(state | heads)
+        heads = {key: _rows_for(classes, known, rows) for key, rows in state.items() if is_by_class(key)}
+        network = rebuilt(state | heads, len(classes))
     except (RuntimeError, KeyError, IndexError):
         raise UsageError(f"Cannot start from {model}: its weights are of another network, or classes.") from None
     lost = [old for old in known if usual_label(old) not in map(usual_label, classes)]
@@ -65,22 +67,18 @@ def _trained(model: str) -> tuple[str, list[str], str, dict[str, torch.Tensor]]:
         raise UsageError(f"Cannot start from {file}: it is corrupt or unreadable. Copy it again.") from None
 
 
-def size_of(state: dict[str, torch.Tensor]) -> str:
-    return {widths.at2: size for size, widths in WIDTHS.items()}[len(state["stem.weight"])]
-
-
 def save_weights(network: nn.Module, folder: Path) -> None:
     (folder / WEIGHTS_FILE).write_bytes(save({key: value.contiguous() for key, value in network.state_dict().items()}))
 
 
 def _rows_for(classes: Sequence[str], known: Sequence[str], trained: torch.Tensor) -> torch.Tensor:
     """A known class starts from what the model knows, a car from its vehicles, and a new class from all of them."""
-    rows = []
+    trained, rows = trained.unflatten(0, (-1, len(known))), []  # a head may answer for several cells
     for name in classes:
         same = [i for i, old in enumerate(known) if old.lower() == name.lower()]
         kin = [i for i, old in enumerate(known) if usual_label(old) == usual_label(name)]
-        rows.append(trained[same or kin or slice(None)].mean(0))
-    return torch.stack(rows)
+        rows.append(trained[:, same or kin or slice(None)].mean(1))
+    return torch.stack(rows, 1).flatten(0, 1)
 
 
 def _load_imagenet(network: Network) -> None:
