@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Passed through the environment, so that any file name is safe.
 export SOURCE SETS OPTIONS
 
-.PHONY: demo bench test lint wheel chromium
+.PHONY: demo bench reproduce test lint wheel chromium
 
 demo: .venv/.run
 	$(BIN)/skysift demo $${SOURCE:+"$$SOURCE"}
@@ -11,6 +11,9 @@ demo: .venv/.run
 # SETS and OPTIONS are split at spaces, and may hold wildcards. SOURCE is one set, whatever its name.
 bench: .venv/.bench
 	$(BIN)/skysift bench $$OPTIONS -- $$SETS $${SOURCE:+"$$SOURCE"}
+
+reproduce: .venv/.dev
+	$(BIN)/skysift reproduce $$OPTIONS -- $$SETS $${SOURCE:+"$$SOURCE"}
 
 test: lint .venv/.peers chromium
 	$(BIN)/pytest --numprocesses 2 --dist loadfile

@@ -1,0 +1,1 @@
+"""Rerunning both papers' comparisons."""
