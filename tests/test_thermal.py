@@ -235,7 +235,8 @@ def test_a_chosen_model_is_kept_with_a_warning(searched, tmp_path, choice):
 @pytest.mark.parametrize("kind", ["grey still", "gray", "yuvj", "limited"])
 def test_8_bit_grey_keeps_the_model_and_gets_one_note(searched, tmp_path, kind):
     model, said = searched(FOOTAGE[kind](tmp_path))
-    assert model == "default" and said.count("--model thermal") == 1
+    (warning,) = (one for one in read_results(tmp_path / "out").summary["warnings"] if "--model thermal" in one)
+    assert model == "default" and [part.count(warning) for part in said.split("Found ")] == [1, 1]
 
 
 def test_colour_gets_no_note(searched, flight):
@@ -250,7 +251,9 @@ def test_a_mixed_card_keeps_the_model_and_names_its_first_thermal_file(searched,
         saved(tmp_path / "card" / f"DJI_000{number}_T.{suffix}", picture)
         saved(tmp_path / "card" / f"DJI_000{number}_W.JPG", noise_pictures(1)[0])
     model, said = searched("card")
-    assert model == "default" and said.count("--model thermal") == 1 and f"DJI_0001_T.{suffix}" in said
+    assert (
+        model == "default" and said.split("Found ")[0].count("--model thermal") == 1 and f"DJI_0001_T.{suffix}" in said
+    )
     assert read_results(tmp_path / "out").summary["frames"] == 4
 
 

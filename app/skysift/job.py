@@ -72,6 +72,7 @@ class Job:
         self._controls = Controls(searcher.alert_score, settings.power_budget_w)
         self._health = Health(self._controls, PowerEstimate(self._power), settings.hot_c)
         self._reporter: Reporter | None = None
+        self._advice: list[str] = []
 
     def into(self, out: Path) -> Summary:
         with ExitStack() as stack:
@@ -172,7 +173,11 @@ class Job:
     def _frames(self, done: str | None) -> Iterator[Frame]:
         if done and isinstance(self._source, Card):
             self._source.resume_after(done)
-        return with_model_advice(self._source.frames(), self._settings, self._console.say)
+        return with_model_advice(self._source.frames(), self._settings, self._advise)
+
+    def _advise(self, advice: str) -> None:
+        self._console.say(advice)
+        self._advice.append(advice.removesuffix("."))
 
     def _run(self, feed: Feed, reporting: Reporting, outputs: Outputs, journal: Journal, progress: Progress) -> bool:
         def mark(done: str | None) -> None:
@@ -250,7 +255,7 @@ class Job:
             candidates=len(journal.candidates),
             examined_m2=round(covered_m2[Cover.EXAMINED]),
             unverified_m2=round(covered_m2[Cover.UNVERIFIED]),
-            warnings=self._health.warnings,
+            warnings=self._health.warnings + self._advice,
         )
 
 
