@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from conftest import CHECKOUT
 from skysift.bundled import bundled_folder
 from skysift.errors import UsageError
 from skysift.inference.card import find_card
@@ -174,6 +175,15 @@ def test_a_run_that_learnt_nothing_is_refused_and_can_only_be_carried_on_as_it_b
     ):
         with pytest.raises(UsageError, match=cause):
             train_and_ship(job(data, tmp_path, **other), Team())
+
+
+@pytest.mark.parametrize(("kind", "networks"), [("equivariant", 2), ("dronetv3", 1)])
+def test_the_papers_networks_are_tuned_and_shipped_like_any_other(data, tmp_path, kind, networks):
+    train_and_ship(job(data, tmp_path, start=str(CHECKOUT / "papers/models" / kind)), Team())
+    card = find_card(str(tmp_path))
+    assert len(card.networks()) == networks and len(card.sha256) == 3 * networks
+    scores = card.about["validation_ap50"]
+    assert scores["float"] > 20 and list(scores.values()) == pytest.approx([scores["float"]] * 3, abs=8)
 
 
 def test_what_would_spoil_a_run_is_refused_before_it_starts(data, tmp_path):
