@@ -280,6 +280,16 @@ def test_the_papers_memory_leaves_boxes_where_they_were_seen(policy):
     assert remembered
 
 
+@pytest.mark.parametrize(("spacing_px", "most_share"), [(130, 0.7), (50, 1.25)])
+def test_scaleflow_makes_one_coarse_pass_and_never_crops_more_than_the_frame(spacing_px, most_share):
+    crowd = [(x, y, x + 12, y + 24) for x in range(30, 920, spacing_px) for y in range(30, 500, spacing_px * 3 // 4)]
+    engine = make_engine("scaleflow")
+    result = engine.step(still(with_patches(GROUND, crowd)))
+    assert [look.scale for look in result.looks].count(0.5) == 1
+    assert 0.4 < engine.totals.looked_share <= most_share
+    assert len(result.objects) == len(crowd)
+
+
 def paired_engine(policy, threads=1, **tuning):
     """Also the canvases that its fine and its coarse network were given."""
     canvases = [], []

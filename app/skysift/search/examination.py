@@ -112,10 +112,10 @@ class Examination:
         regions = boxes.grown(boxes_xyxy, margins_px[:, None]).tolist()
         return [look_at(box, scale, self.frame_wh) for box, scale in zip(regions, scales.tolist(), strict=True)]
 
-    def tidied(self, looks: Sequence[Look]) -> list[Look]:
-        """The same ground for less: neighbours joined, or the whole frame when that is as cheap."""
+    def tidied(self, looks: Sequence[Look], whole_scale: float) -> list[Look]:
+        """The same ground for less: neighbours joined, or the whole frame at `whole_scale` when that is as cheap."""
         most_px = self.affordable_px()
-        whole = Look(0, 0, *self.frame_wh, self.ground_scale)
+        whole = Look(0, 0, *self.frame_wh, whole_scale)
         looks = merged(looks, GUTTER_PX, most_px / 2)  # a joined look may be too dear where its parts are not
         as_cheap = total_px(looks) > WHOLE_SHARE * whole.canvas_area_px
         if not (as_cheap and whole.canvas_area_px < most_px):

@@ -16,8 +16,10 @@ class ScaleFlow(Policy):
     def search(self, exam: Examination, scene: Scene) -> None:
         exam.ground_scale = COARSE_SCALE * exam.full_scale
         look_over(exam, self.usual_looks(exam.frame_wh, exam.packer.input_wh), scene.memory)
-        exam.look(exam.tidied(exam.around(self.unsure(exam.detections()).boxes_xyxy)))  # crop and merge
-        exam.mend_seams()
+        exam.mend_seams()  # what the crops cut needs no mending: the coarse pass has seen it whole
+        crops = exam.tidied(exam.around(self.unsure(exam.detections()).boxes_xyxy), exam.full_scale)
+        is_all = [crop.rect for crop in crops] == [(0, 0, *exam.frame_wh)]
+        exam.look(crops, packed=exam.budget.is_set or not is_all)
 
     def unsure(self, found: Detections) -> Detections:
         """The clusters that need a look at full scale, the most uncertain first."""

@@ -64,7 +64,7 @@ class Sift(Policy):
         spots += self._looks_at_cut(exam, scene.motion) + self._looks_at_changes(exam)
         if is_lonely(tracks, exam):
             spots += plain_looks(tracks[doubtful], self._changed_xyxy, exam)
-        looks = exam.tidied(ground + spots)
+        looks = exam.tidied(ground + spots, exam.ground_scale)
         if total_px(looks) > PACKED_SHARE * exam.affordable_px():
             looks = _rationed(exam, scene.memory, ground, spots)
         exam.look(looks)
