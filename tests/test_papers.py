@@ -40,7 +40,7 @@ def test_every_comparison_is_measured_reported_and_drawn(skysift, stills_set, vi
     assert len(found) == 12
     assert found["tiles", "int8"] > found["one-tile", "int8"]
     assert found["whole", "int8"] == pytest.approx(found["whole", "float32"], abs=10)
-    assert len(tables["decision"]) == 4 and len(tables["speed-ups"]) == 28
+    assert len(tables["decision"]) == 8 and len(tables["speed-ups"]) == 28
     assert (out / "report.md").read_text().count("\n## ") == len(tables) - 1
     assert len(list(out.glob("*.png"))) == 4
 
@@ -71,6 +71,11 @@ def test_a_pair_with_a_bad_coarse_network_is_refused(skysift, flight, tmp_path):
     card = (folder / "card.yaml").read_text()
     (folder / "card.yaml").write_text(card.replace("    openvino: coarse.xml\n", ""))
     skysift("run", flight, "--model", folder).assert_refused("coarse.files")
+    other = {"files": {"litert": str(MODELS / "dronetv3/model.tflite")}, "decoder": "grid"}
+    mixed = {"name": "mixed", "classes": ["person", "vehicle"], "input": {"step_px": 16}, "decoder": "grid"}
+    mixed |= {"files": {"litert": str(MODELS / "plain/model.tflite")}, "coarse": other}
+    (folder / "card.yaml").write_text(json.dumps(mixed))
+    skysift("run", flight, "--model", folder).assert_refused("step_px")
     (folder / "card.yaml").write_text(card)
     (folder / "coarse.tflite").write_bytes(b"")
     skysift("run", flight, "--model", folder).assert_refused("coarse.tflite", "corrupt")

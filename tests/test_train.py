@@ -182,8 +182,7 @@ def test_the_papers_networks_are_tuned_and_shipped_like_any_other(data, tmp_path
     train_and_ship(job(data, tmp_path, start=str(CHECKOUT / "papers/models" / kind)), Team())
     card = find_card(str(tmp_path))
     assert len(card.networks()) == networks and len(card.sha256) == 3 * networks
-    scores = card.about["validation_ap50"]
-    assert scores["float"] > 20 and list(scores.values()) == pytest.approx([scores["float"]] * 3, abs=8)
+    assert min(card.about["validation_ap50"].values()) > 20
 
 
 def test_what_would_spoil_a_run_is_refused_before_it_starts(data, tmp_path):

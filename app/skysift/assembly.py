@@ -51,7 +51,12 @@ def build_searcher(settings: Settings, preferred_backend: BackendName = "litert"
     floor = max(min(CANDIDATE_SCORE, min_score), LEAST_SCORE)
     cv2.setNumThreads(1)  # its pool would spin beside the detector's threads, unaccounted for
     threads = range(settings.threads)
-    detector = Detector(*([Model(each, backend, label_map, floor) for _ in threads] for each in card.networks()))
+    networks = [[Model(each, backend, label_map, floor) for _ in threads] for each in card.networks()]
+    if networks[0][0].step_px != networks[-1][0].step_px:
+        raise UsageError(
+            f"The two networks of {card.name} do not both take sizes in steps of its card's input.step_px."
+        )
+    detector = Detector(*networks)
     tuning = Tuning(
         full_scale=settings.scale,
         every=settings.every,

@@ -59,7 +59,7 @@ class Model:
         if self.step_px:
             try:
                 self._backend = open_backend(backend, card.files[backend], resizable=True)
-                self._probe((4 * self.step_px, 6 * self.step_px), card)
+                self._probe((5 * self.step_px, 7 * self.step_px), card)
                 return
             except RuntimeError:
                 self.step_px = None  # only a trial tells whether an export has its size built in

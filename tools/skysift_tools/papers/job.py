@@ -5,6 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 import cv2
+import psutil
 import torch
 
 from skysift.console import Console
@@ -25,6 +26,7 @@ from skysift_tools.papers.tables import Table
 from skysift_tools.papers.tiling import speed_ups, table_one
 
 OUTPUTS = (RESULTS, REPORT, *PLOTS)
+MEMORY_SHARE = 0.5
 ONLY_PLOTTED = ("histogram",)
 
 
@@ -56,13 +58,15 @@ def reproduce(set_names: Sequence[str], models: Path, backend: BackendName, fram
 
 def _tables(contenders: Contenders, backend: BackendName, sets: Sequence[Footage]) -> Iterator[Table]:
     yield speed_ups(contenders)
-    for reel in map(Reel.of, sets):
+    for footage in sets:
+        reel = Reel.of(footage)
         if reel.frames[0].is_still:
             yield equivariance(contenders, reel)
             yield from Study(contenders, backend, reel).tables()
         else:
             yield table_one(contenders, backend, reel)
             yield sift_with_each(contenders, reel)
+        del reel  # before the next is decoded
 
 
 def _check(footage: Footage, classes: list[str], out: Path) -> None:
@@ -72,3 +76,9 @@ def _check(footage: Footage, classes: list[str], out: Path) -> None:
         raise UsageError(f"{footage.name} needs a labels.json with every object in it, as docs/bench.md describes.")
     if not set(footage.labels.class_ids) & set(classes):
         raise UsageError(f"{footage.name} labels none of {', '.join(classes)}. Rename its categories.")
+    bytes_per_px = 3 if footage.is_stills else 1.5
+    need_bytes = bytes_per_px * sum(image.width * image.height for image in footage.labels.images)
+    if need_bytes > MEMORY_SHARE * psutil.virtual_memory().available:
+        raise UsageError(
+            f"{footage.name} would take {need_bytes / 1e9:.1f} GB of memory, decoded. Give fewer --frames."
+        )

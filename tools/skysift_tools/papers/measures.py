@@ -6,11 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from skysift.detections import Detections
-from skysift.search.clustering import entropy
 from skysift.search.policies.scaleflow import ScaleFlow
 from skysift.search.tuning import Tuning
 
-PAPER_S = "equations 11 and 12"
+PAPER_S, OBJECTNESS, CLASS_ENTROPY = "equations 11 and 12", "objectness", "class entropy (11 alone)"
 
 
 class Measure(NamedTuple):
@@ -20,8 +19,7 @@ class Measure(NamedTuple):
         """A column for each threshold."""
         if self.name == PAPER_S:
             return np.column_stack((found.class_uncertainty, found.location_uncertainty))
-        scores = found.scores
-        return (scores if self.name == "objectness" else entropy(scores[:, None], scores))[:, None]
+        return (found.scores if self.name == OBJECTNESS else found.class_uncertainty)[:, None]
 
     def policy(self, clusters: Detections, share: float, tuning: Tuning) -> ScaleFlow:
         """One whose thresholds each pass about this share of such clusters."""
@@ -31,7 +29,7 @@ class Measure(NamedTuple):
         return _ByOneValue(tuning, self, levels[0])
 
 
-MEASURES = (Measure(PAPER_S), Measure("objectness"), Measure("class entropy"))
+MEASURES = (Measure(PAPER_S), Measure(OBJECTNESS), Measure(CLASS_ENTROPY))
 
 
 class _ByOneValue(ScaleFlow):

@@ -40,7 +40,7 @@ def table_one(contenders: Contenders, backend: BackendName, reel: Reel) -> Table
             )
     note = (
         f"DroNetV3 with {TILE_PX}-pixel tiles. An object is found if a reported box has an IoU of {FOUND_IOU} with it. "
-        "IoU is the mean of each object's best, missed ones included. Held still, the middle frame is shown throughout."
+        "IoU is the mean of each object's best, missed ones included. Held still, one frame is shown throughout."
     )
     return Table("table-one", reel.name, "Table I", note, rows)
 
@@ -76,7 +76,8 @@ def _pass_ms(card: ModelCard, backend: BackendName, side_px: int) -> float:
 
 def _held_still(reel: Reel) -> Reel:
     """The paper's memory leaves boxes where they were seen, so this is its best case."""
-    middle = reel.frames[len(reel.frames) // 2]
+    indices = sorted({label.image_id for label in reel.labels.objects})
+    middle = reel.frames[indices[len(indices) // 2]]
     labelled = [label for label in reel.labels.annotations if label.image_id == middle.index]
     annotations = [label.model_copy(update={"image_id": frame.index}) for frame in reel.frames for label in labelled]
     frames = [replace(frame, pixels=middle.pixels) for frame in reel.frames]

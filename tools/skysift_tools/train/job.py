@@ -134,7 +134,10 @@ def _carry_on(run: Run, job: Job, team: Team) -> ModelCard | None:
         start.get_submodule("stem").requires_grad_(False)
     trainer = Trainer(copy.deepcopy(start), team)
     if run.trainer:
-        trainer.restore(run.trainer)
+        try:
+            trainer.restore(run.trainer)
+        except ValueError:
+            raise UsageError(f"{job.out} holds a run from another version of skysift. Give another --out.") from None
     if team.leads:
         tqdm.write(opening(run, team))
     sampler = CropSampler(data.training, data.classes, team.spare_bytes)
