@@ -50,7 +50,7 @@ def _cases(contenders: Contenders) -> Iterator[tuple[str, Bands]]:
 def _in_torch(fine: nn.Module, coarse: nn.Module) -> Bands:
     @torch.no_grad()
     def bands(image_rgb: np.ndarray) -> tuple[Tensor, Tensor]:
-        x = torch.from_numpy(image_rgb[None]).permute(0, 3, 1, 2) / 255
+        x = torch.tensor(image_rgb[None]).permute(0, 3, 1, 2) / 255
         return fine(x)[0], coarse(low_band(x))[0]
 
     return bands

@@ -8,7 +8,9 @@ import numpy as np
 from skysift.detections import Detections
 from skysift.errors import UsageError
 from skysift.inference.card import BackendName
+from skysift.search.examination import Examination
 from skysift.search.looks import COARSE_SCALE
+from skysift.search.policies.base import Scene
 from skysift.search.policies.plain import Whole
 from skysift.search.policies.scaleflow import ScaleFlow
 from skysift_tools.papers.contenders import IND, PLAIN, SCALEFLOW, Contenders
@@ -31,6 +33,13 @@ STAGES = {
 UNCERTAINTIES = ("Class uncertainty", "Location uncertainty")
 
 
+class _Anytime(ScaleFlow):
+    """As in the paper, only the crops can be cut short. In flight a budget binds the coarse pass too."""
+
+    def look_coarsely(self, exam: Examination, scene: Scene) -> None:
+        exam.look(self.usual_looks(exam.frame_wh, exam.packer.input_wh), packed=False)
+
+
 class Study:
     def __init__(self, contenders: Contenders, backend: BackendName, reel: Reel):
         self._reel = reel
@@ -46,8 +55,8 @@ class Study:
         yield self._table(
             "tradeoff",
             "Accuracy and time",
-            "Each network alone, and each pair in the loop with its card's thresholds. Speed is against the plain "
-            "model at full resolution.",
+            "Each network alone, and each pair in the loop with its coarse network's thresholds. Speed is against "
+            "the plain model at full resolution.",
             list(self._tradeoff(own, coarse)),
         )
         yield self._table(
@@ -77,7 +86,7 @@ class Study:
         yield self._table(
             "anytime",
             "Anytime inference",
-            "Each picture is cut short at the budget. The plain model goes piece by piece.",
+            "A pair finishes its coarse pass, then crops while the budget lasts. The plain model goes piece by piece.",
             list(self._anytime()),
         )
 
@@ -118,7 +127,7 @@ class Study:
                 yield {"Of": title, "From": low, "To": high, "Clusters": count}
 
     def _anytime(self) -> Iterator[Row]:
-        runs = {"Plain": (self._plain, Whole)} | {name: (rig, ScaleFlow) for name, rig in self._pairs.items()}
+        runs = {"Plain": (self._plain, Whole)} | {name: (rig, _Anytime) for name, rig in self._pairs.items()}
         for name, (rig, policy) in runs.items():
             for budget_ms in np.multiply(BUDGET_SHARES, self._full.cpu_ms).tolist():
                 outcome = rig.run(policy(rig.tuning), self._reel, budget_ms)

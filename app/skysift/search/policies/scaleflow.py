@@ -15,11 +15,14 @@ class ScaleFlow(Policy):
 
     def search(self, exam: Examination, scene: Scene) -> None:
         exam.ground_scale = COARSE_SCALE * exam.full_scale
-        look_over(exam, self.usual_looks(exam.frame_wh, exam.packer.input_wh), scene.memory)
+        self.look_coarsely(exam, scene)
         exam.mend_seams()  # what the crops cut needs no mending: the coarse pass has seen it whole
         crops = exam.tidied(exam.around(self.unsure(exam.detections()).boxes_xyxy), exam.full_scale)
         is_all = [crop.rect for crop in crops] == [(0, 0, *exam.frame_wh)]
         exam.look(crops, packed=exam.budget.is_set or not is_all)
+
+    def look_coarsely(self, exam: Examination, scene: Scene) -> None:
+        look_over(exam, self.usual_looks(exam.frame_wh, exam.packer.input_wh), scene.memory)
 
     def unsure(self, found: Detections) -> Detections:
         """The clusters that need a look at full scale, the most uncertain first."""
