@@ -138,7 +138,9 @@ def test_two_processes_under_torchrun_learn_as_one_would_from_both_batches(folde
 
     def alone(rank):
         torch.manual_seed(0)
-        trainer = Trainer(starting_point("default", data.classes).network, Team(rank=rank))
+        network = starting_point("default", data.classes).network
+        network.stem.requires_grad_(False)  # as fine-tuning does
+        trainer = Trainer(network, Team(rank=rank))
         list(trainer.run(sampler, 1, 0.0))
         return first_moments(trainer.state())
 
