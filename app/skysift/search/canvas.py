@@ -54,12 +54,13 @@ class Painter:
 
 
 def _shown_rgb(look: Look, pixels: Pixels) -> np.ndarray:
-    (x1, y1, x2, y2), (width, height) = look.shown_rect, look.canvas_wh
+    x1, y1, x2, y2 = rect = look.shown_rect
+    width, height = size_wh = look.canvas_wh
     if x2 <= pixels.size_wh[0] and y2 <= pixels.size_wh[1]:
-        return pixels.crop_rgb(look.shown_rect, look.canvas_wh)
+        return pixels.crop_rgb(rect, size_wh)
     # The last blocks reach past the frame, so the ones before them are repeated.
     past_x, past_y = 2 * (x2 > pixels.size_wh[0]), 2 * (y2 > pixels.size_wh[1])
     if past_x == width or past_y == height:
-        return pixels.crop_rgb(look.rect, look.canvas_wh)
+        return pixels.crop_rgb(look.rect, size_wh)
     inside_rgb = pixels.crop_rgb((x1, y1, x2 - 2 * past_x, y2 - 2 * past_y), (width - past_x, height - past_y))
     return cv2.copyMakeBorder(inside_rgb, 0, past_y, 0, past_x, cv2.BORDER_REPLICATE)
