@@ -16,7 +16,7 @@ class ScaleFlow(Policy):
     def search(self, exam: Examination, scene: Scene) -> None:
         exam.ground_scale = COARSE_SCALE * exam.full_scale
         self.look_coarsely(exam, scene)
-        exam.mend_seams()  # what the crops cut needs no mending: the coarse pass has seen it whole
+        exam.mend_seams()  # of the coarse pass only: as in the paper, the crops get no further round
         crops = exam.tidied(exam.around(self.unsure(exam.detections()).boxes_xyxy), exam.full_scale)
         is_all = [crop.rect for crop in crops] == [(0, 0, *exam.frame_wh)]
         exam.look(crops, packed=exam.budget.is_set or not is_all)
