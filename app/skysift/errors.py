@@ -9,5 +9,5 @@ class CameraError(UsageError):
     """The camera gives no picture."""
 
 
-def unreadable(error: OSError) -> UsageError:
-    return UsageError(f"Cannot read {error.filename}: {error.strerror}. Check the path and permissions.")
+def unreadable(error: OSError, path: object = None) -> UsageError:
+    return UsageError(f"Cannot read {path or error.filename}: {error.strerror}. Check the path and its permissions.")

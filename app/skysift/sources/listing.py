@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from skysift.errors import unreadable
 from skysift.sources.stills import STILL_SUFFIXES
 
 VIDEO_SUFFIXES = {
@@ -76,7 +77,7 @@ def list_card(root: Path, leave_out: Path | None = None) -> Listing:
                     if not (is_left_out or has_twin or (suffix == ".srt" and stem in video_stems)):
                         listing.passed_over.append(name)
             except OSError as error:
-                listing.faults.append(f"Cannot read {path}: {error.strerror}. Check the path and its permissions.")
+                listing.faults.append(str(unreadable(error, path)))
 
     walk(root, "", is_left_out=False)
     return listing

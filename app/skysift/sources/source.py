@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Protocol
 
-from skysift.errors import UsageError
+from skysift.errors import UsageError, unreadable
 from skysift.frame import Frame
 from skysift.sources.cameras.names import is_camera, safe_name
 from skysift.sources.card import Card
@@ -60,7 +60,7 @@ def open_source(
         if path.suffix.lower() in UNREADABLE_SUFFIXES:
             raise UsageError(f"{name} is a raw or HEIF picture, which skysift cannot read. Convert it to JPEG or TIFF.")
     except OSError as error:
-        raise UsageError(f"Cannot read {name}: {error.strerror}. Check the path and its permissions.") from None
+        raise unreadable(error, name) from None
     from skysift.sources.video import Video
 
     video = Video(path, busy_cores)

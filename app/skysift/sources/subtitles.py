@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from skysift.errors import UsageError
+from skysift.errors import UsageError, unreadable
 from skysift.sources.cues import LAT_LON, LON_LAT, Cue, parse_cue
 from skysift.sources.track import Track
 
@@ -32,7 +32,7 @@ def read_subtitles(path: Path, gps_order: str | None = None) -> Track | None:
             raise UsageError(f"{path} is over {MAX_FILE_BYTES // 10**6} MB. Give the .SRT file of one video.")
         return track_from(_timed_texts(path), path, gps_order)
     except OSError as error:
-        raise UsageError(f"Cannot read {path}: {error.strerror}. Check the path and its permissions.") from None
+        raise unreadable(error, path) from None
 
 
 def track_from(timed_texts: Iterable[tuple[float, str]], path: Path, gps_order: str | None) -> Track | None:

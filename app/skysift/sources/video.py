@@ -11,7 +11,7 @@ import av
 import numpy as np
 
 from skysift.cores import usable_cores
-from skysift.errors import UsageError
+from skysift.errors import UsageError, unreadable
 from skysift.frame import BT601, BT709, BT2020, Frame, Pixels, RgbPixels, Yuv420Pixels
 from skysift.geo.pose import Pose
 from skysift.sources.stills import check_size
@@ -42,7 +42,7 @@ class Video:
         try:
             self._container = _open(path)
         except (PermissionError, FileNotFoundError) as error:
-            raise UsageError(f"Cannot read {path}: {error.strerror}. Check the path and its permissions.") from None
+            raise unreadable(error, path) from None
         except av.FFmpegError as error:
             if _is_mp4(path):
                 raise UsageError(

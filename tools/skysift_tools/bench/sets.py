@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from skysift.errors import UsageError
+from skysift.errors import UsageError, unreadable
 from skysift.frame import Frame
 from skysift.sources.card import Card
 from skysift.sources.source import Source, open_source
@@ -35,7 +35,7 @@ def _open_set(name: str, frame_limit: int | None) -> Footage:
         inside = next((path / part for part in (VIDEO, IMAGES) if name and (path / part).exists()), None)
         labels = read_labels(path / LABELS) if (path / LABELS).exists() else None
     except OSError as error:
-        raise UsageError(f"Cannot read {name}: {error.strerror}. Check the path and its permissions.") from None
+        raise unreadable(error, name) from None
     if labels and not inside:
         raise UsageError(f"{name} has {LABELS}, but neither {VIDEO} nor {IMAGES}/. Put the footage beside the labels.")
     source = open_source(str(inside or name))
