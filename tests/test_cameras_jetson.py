@@ -45,7 +45,14 @@ def test_a_whole_field_mode_is_scaled_and_its_exposure_capped(launches):
     with opened("jetson-csi:1", size="500x500", lens="pi-v2", longest_exposure_s=0.008) as camera:
         assert all(map(is_orange, islice(camera.frames(), 3)))
         assert camera.video_wh == (496, 372) and camera.hfov_deg == pytest.approx(62.2)
-    assert {"sensor-id=1", "sensor-mode=3", "exposuretimerange=13000 8000000"} <= set(launches()[-1])
+    assert {"sensor-id=1", "sensor-mode=3", "exposuretimerange=34000 8000000"} <= set(launches()[-1])
+    assert "interpolation-method=Bilinear" in launches()[-1]
+
+
+@needs_gstreamer
+def test_the_longest_exposure_is_one_that_the_plug_in_accepts(launches):
+    with opened("jetson-csi", size="320x240", frames_per_s=2, longest_exposure_s=0.5):
+        assert "exposuretimerange=34000 358733000" in launches()[-1]
 
 
 @needs_gstreamer

@@ -25,6 +25,7 @@ from skysift.sources.cameras.planes import i420_planes
 
 LAUNCHER = "gst-launch-1.0"
 MODE_LINE = re.compile(r"GST_ARGUS: (\d+) x (\d+) FR = ([\d.,]+) fps.*?Exposure Range min (\d+), max (\d+)")
+ALLOWED_EXPOSURES_NS = (34_000, 358_733_000)  # the plug-in ignores a range beyond these, whatever the sensor can do
 UNPADDED_PX = 8  # GStreamer pads the rows of I420 at other widths
 ENDING_S = 0.8
 MOST_LOG_BYTES = 65536
@@ -86,7 +87,8 @@ class Jetson:
         return next(mode for mode in modes if mode.size_wh == size_wh)
 
     def _pipeline(self, mode: Mode, size_wh: Size, frames_per_s: int, descriptor: int) -> list[str]:
-        (least_ns, most_ns), (width, height) = mode.exposures_ns, mode.size_wh
+        width, height = mode.size_wh
+        least_ns, most_ns = np.clip(mode.exposures_ns, *ALLOWED_EXPOSURES_NS).tolist()
         longest_ns = round(1e9 * min(self._settings.longest_exposure_s, 1 / frames_per_s))
         return [
             *self._source,
@@ -95,7 +97,8 @@ class Jetson:
             "aeantibanding=0",  # which would hold the exposure at a multiple of the mains' flicker
             *f"! video/x-raw(memory:NVMM),format=NV12,width={width},height={height},framerate={frames_per_s}/1".split(),
             *["!", "queue", "leaky=downstream", "max-size-buffers=1", "max-size-bytes=0"],
-            *f"! nvvidconv ! video/x-raw,format=I420,width={size_wh[0]},height={size_wh[1]}".split(),
+            *["!", "nvvidconv", "interpolation-method=Bilinear"],  # by default it drops rows, and parts of tiny people
+            *f"! video/x-raw,format=I420,width={size_wh[0]},height={size_wh[1]}".split(),
             *f"! fdsink fd={descriptor} sync=false".split(),
         ]
 
