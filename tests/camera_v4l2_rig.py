@@ -55,7 +55,7 @@ class Device:
     def __init__(self, monkeypatch, path, modes):
         """`modes` are a code, a size and a rate."""
         self.path, self.modes = path, modes
-        self.is_hung = self.is_frozen = False
+        self.is_hung = self.is_frozen = self.names_only_space = False
         self.error = self.spoil = None
         self.colours = "limited"
         self.openings = self.count = 0
@@ -96,7 +96,10 @@ class Device:
         layout = it.fmt.pix
         code, size_wh = code_of(layout.pixelformat), (layout.width, layout.height)
         layout.bytesperline = layout.width * (2 if code in ("YUYV", "UYVY", "Y16") else 1) + PADDING_BYTES
-        layout.ycbcr_enc, layout.quantization = 2 if self.colours == "709" else 0, int(self.colours == "full")
+        if self.names_only_space:
+            layout.colorspace = {"limited": 8, "709": 3, "full": 7}[self.colours]
+        else:
+            layout.ycbcr_enc, layout.quantization = 2 if self.colours == "709" else 0, int(self.colours == "full")
         self.pictures = [picture_bytes(code, size_wh, count, self.colours) for count in range(3)]
         self._length = -(-max(map(len, self.pictures)) // mmap.PAGESIZE) * mmap.PAGESIZE
 

@@ -62,6 +62,10 @@ def test_the_structures_match_the_kernels_header():
     constants = "BUF_TYPE_VIDEO_CAPTURE MEMORY_MMAP FRMSIZE_TYPE_DISCRETE BUF_FLAG_ERROR YCBCR_ENC_709 "
     values = (v.CAPTURE, v.MMAP, v.DISCRETE, v.BUFFER_ERROR, v.ENCODING_709, v.QUANTIZATION_FULL)
     facts += [f"V4L2_{a} == {b}" for a, b in zip(f"{constants}QUANTIZATION_FULL_RANGE".split(), values, strict=True)]
+    facts += [
+        f"V4L2_MAP_YCBCR_ENC_DEFAULT({v.SPACE_709}) == {v.ENCODING_709}",
+        f"V4L2_MAP_QUANTIZATION_DEFAULT(0, {v.SPACE_JPEG}, 0) == {v.QUANTIZATION_FULL}",
+    ]
     code = "#include <stddef.h>\n#include <linux/videodev2.h>\n"
     code += "".join(f'_Static_assert({fact}, "{fact}");\n' for fact in facts)
     assert len(requests) == 12
@@ -95,9 +99,10 @@ def test_colour_stays_in_yuv(plug_in, code):
 
 @pytest.mark.parametrize("code", ["YUYV", "NV12", "YU12"])
 @pytest.mark.parametrize("colours", ["709", "full"])
-def test_the_drivers_colour_space_is_followed(plug_in, code, colours):
+@pytest.mark.parametrize("names_only_space", [False, True])
+def test_the_drivers_colour_space_is_followed(plug_in, code, colours, names_only_space):
     device = plug_in(code)
-    device.colours = colours
+    device.colours, device.names_only_space = colours, names_only_space
     with opened(str(device.path)) as camera:
         assert is_orange(next(camera.frames()))
 

@@ -210,8 +210,8 @@ def _unpacked(data: bytes, name: str, layout: Any) -> av.VideoFrame | None:
             return None
         rows = np.frombuffer(plane, np.uint8).reshape(-1, plane.line_size)  # type: ignore[call-overload]
         rows[: plane.height, :shared], rest = rest[:size].reshape(-1, stride)[:, :shared], rest[size:]
-    if layout.ycbcr_enc == v.ENCODING_709:
+    if layout.ycbcr_enc == v.ENCODING_709 or (not layout.ycbcr_enc and layout.colorspace == v.SPACE_709):
         picture.colorspace = FFMPEG_BT709
-    if layout.quantization == v.QUANTIZATION_FULL:
+    if layout.quantization == v.QUANTIZATION_FULL or (not layout.quantization and layout.colorspace == v.SPACE_JPEG):
         picture.color_range = FULL_RANGE
     return picture

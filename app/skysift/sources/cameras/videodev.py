@@ -9,6 +9,7 @@ DISCRETE = 1
 BUFFER_ERROR = 0x40
 ENCODING_709 = 2
 QUANTIZATION_FULL = 1
+SPACE_709, SPACE_JPEG = 3, 7  # these imply the two above, where a driver leaves them 0
 
 
 def _words(names: str) -> list[tuple[str, Any]]:
