@@ -1,6 +1,5 @@
 """What was heard on the link, judged: the link itself, the pose and the clock."""
 
-import math
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -145,8 +144,8 @@ def _fix(hearing: Hearing, pose: Pose | None) -> Finding:
 
 def _height(hearing: Hearing, settings: Settings, pose: Pose | None) -> Finding:
     """A source is judged by whether it is fitted, as on the ground none gives a height that a search would use."""
-    terrain, altitude = hearing.latest.get("TERRAIN_REPORT"), hearing.latest.get("ALTITUDE")
-    has_terrain = (terrain and terrain.spacing) or (altitude and 0 <= altitude.bottom_clearance < math.inf)
+    terrain = hearing.latest.get("TERRAIN_REPORT")  # not ALTITUDE: parked, some PX4s give a clearance with no sensor
+    has_terrain = terrain and terrain.spacing
     sources = ["a rangefinder"] * hearing.has_rangefinder + ["the autopilot's terrain height"] * bool(has_terrain)
     if settings.elevation:
         from skysift.geo.elevation import Elevation
