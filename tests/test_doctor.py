@@ -17,10 +17,12 @@ from pymavlink.dialects.v20 import common as mavlink
 
 import camera_pi_rig
 from camera_rig import hurry
-from conftest import write_video
-from skysift.doctor import checkup, hearing, installation, power, speed
+from conftest import FLIGHT_WH, write_video
+from skysift.doctor import checkup, hearing, installation, parameters, power, speed
+from skysift.doctor.autopilot import pose_findings
 from skysift.power.estimate import PowerModel
 from skysift.power.monitor import Monitor
+from skysift.settings import Settings
 from skysift.status import PowerSource
 from skysift_tools.demo.loopback import Loopback
 from skysift_tools.sim import live
@@ -154,7 +156,7 @@ def test_px4_is_given_only_its_own_cures_and_a_gimbal_needs_no_fix(doctor, stack
     ("fault", "words"),
     [
         (None, ("Nothing arrives", "TX to the board's RX", "SERIAL2_BAUD=921 ", "SER_TEL2_BAUD=921600")),
-        ("is_garbled", ("but no MAVLink", "baud", "SERIAL2_PROTOCOL=2", "MAV_1_CONFIG=102")),
+        ("is_garbled", ("but no MAVLink", "baud", "SERIAL2_PROTOCOL=2", "MAV_1_CONFIG=102", "MAV_1_FLOW_CTRL=0")),
         ("is_deaf", ("does not answer", "board's TX to the autopilot's RX")),
     ],
 )
@@ -167,6 +169,26 @@ def test_each_fault_of_the_wiring_is_told_apart(doctor, stack, parked, flight, m
     told = doctor(flight, *LENS, *DOWN, "--link", port.url)
     assert all(each in told("failure", "link") for each in words), told.stdout
     assert told.rows
+
+
+@pytest.mark.parametrize(("baud", "value"), [(57600, 57), (1500000, 1500), (76800, 76800), (3000000, 3000000)])
+def test_ardupilot_is_given_a_number_that_it_reads_as_the_links_baud_rate(baud, value):
+    assert f"SERIAL2_BAUD={value} " in parameters.port_cure(f"/dev/ttyAMA0,{baud}").ardupilot
+
+
+def test_a_gps_on_can_is_not_told_to_be_a_serial_one():
+    assert "9 for DroneCAN" in parameters.GPS.ardupilot and "GPS1_TYPE=1" not in parameters.GPS.ardupilot
+
+
+def test_the_clearance_that_a_parked_px4_assumes_is_no_source_of_height():
+    heard, codec = hearing.Hearing("udpin:127.0.0.1:0"), mavlink.MAVLink(None, 1, 1)
+    for message in (
+        codec.heartbeat_encode(mavlink.MAV_TYPE_QUADROTOR, mavlink.MAV_AUTOPILOT_PX4, 0, 0, 3),
+        codec.altitude_encode(0, 400, 400, 0, 0, -0.1, 0.1),
+    ):
+        heard.hear(codec.decode(bytearray(message.pack(codec))), time.monotonic())
+    words = " ".join(finding.words for finding in pose_findings(heard, Settings()))
+    assert "ALTITUDE" in heard.latest and "Height comes only from the take-off" in words
 
 
 def test_no_failure_stops_the_other_checks(doctor, tmp_path):
@@ -209,6 +231,17 @@ def test_a_long_exposure_and_a_small_scale_shrink_the_envelope(doctor, flight):
     assert "blur is not counted" in usual.words and "blurs a person above 5 m/s" in told("warning", "camera")
     assert told.rows[0][0] == pytest.approx(usual.rows[0][0] / 2, abs=3)
     assert re.search(r"5 m/s +\d+ m +blur", told.stdout)
+
+
+@pytest.mark.parametrize(("model", "coarsest_m_per_px"), [("default", 0.1), ("default", 0.3), ("thermal", 0.1)])
+def test_the_rows_are_for_a_finer_pixel_than_the_ceiling(doctor, flight, model, coarsest_m_per_px):
+    level = ("--set", "camera.mount=level", "--set", f"camera.coarsest_m_per_px={coarsest_m_per_px}")
+    told = doctor(flight, *LENS, *DOWN, *level, "--model", model)
+    ceiling_m = int(re.search(r"Above (\d+) m, ground may not even count as examined", told.words)[1])
+    at_coarsest_m = coarsest_m_per_px * FLIGHT_WH[0] / 2 / np.tan(np.radians(25)) / 1.05
+    assert at_coarsest_m - 6 < ceiling_m <= at_coarsest_m
+    assert 0.7 * at_coarsest_m - 6 < told.rows[0][0] <= 0.7 * at_coarsest_m
+    assert f"under {0.7 * coarsest_m_per_px:.2f} m of ground" in told.words
 
 
 def test_a_time_budget_too_tight_to_search_in_is_blamed(doctor, flight):

@@ -31,9 +31,13 @@ def settings_for(camera):
     return Settings.model_validate({"camera": values | {"mount": "level" if camera.gimbal else "fixed"}})
 
 
-def rows_for(camera, period_s=0.1, picture_s=0.1, **reach):
+def envelope_for(camera, period_s=0.1, picture_s=0.1, **reach):
     optics = Optics(settings_for(camera), camera.size_wh, None, None)
-    return envelope.Envelope(optics.lane_views, optics.turn_views, Reach(0.1, **reach), period_s, picture_s, 1.5).rows()
+    return envelope.Envelope(optics.lane_views, optics.turn_views, Reach(0.1, **reach), period_s, picture_s, 1.5)
+
+
+def rows_for(camera, **conditions):
+    return envelope_for(camera, **conditions).rows()
 
 
 def flown(camera, height_m, speed_m_s, spacing_m):
@@ -59,7 +63,7 @@ def warnings_in(flight, camera, interval_s):
 @pytest.mark.parametrize("camera", CAMERAS)
 def test_no_warning_comes_inside_the_envelope_and_each_comes_well_outside(camera):
     rows = rows_for(camera, picture_s=1.5)
-    for row in rows:
+    for row in rows + envelope_for(camera, picture_s=1.5).advised().rows():
         assert not warnings_in(flown(camera, row.height_m, row.speed_m_s, row.spacing_m), camera, 1.5)
     top, low = rows[0], rows[-1]
     assert Fault.TOO_HIGH in warnings_in(flown(camera, 1.8 * top.height_m, 5, top.spacing_m), camera, 1.5)
@@ -67,8 +71,10 @@ def test_no_warning_comes_inside_the_envelope_and_each_comes_well_outside(camera
 
 
 @pytest.mark.parametrize("camera", CAMERAS)
-def test_all_ground_between_two_lanes_is_seen_twice_and_finely(camera):
-    row = rows_for(camera, picture_s=1.0)[0]
+@pytest.mark.parametrize(("is_advised", "m_per_px"), [(False, 0.1), (True, 0.07)])
+def test_all_ground_between_two_lanes_is_seen_twice_and_finely(camera, is_advised, m_per_px):
+    limits = envelope_for(camera, picture_s=1.0)
+    row = (limits.advised() if is_advised else limits).rows()[0]
     survey = Survey(row.height_m, row.speed_m_s, lanes=1, lane_length_m=600)
     flight, half_m = survey.fly(camera), row.spacing_m / 2 + 3  # the GPS errs
     points_ned_m, sightings = np.array([(0, east_m, 0) for east_m in np.linspace(-half_m, half_m, 21)]), 0
@@ -76,7 +82,7 @@ def test_all_ground_between_two_lanes_is_seen_twice_and_finely(camera):
         view = camera.view(flight.state_at(time_s))
         pixels_xy, depths_m = view.pixels_xy(points_ned_m), (points_ned_m - view.position_ned_m) @ view.ned_from_camera
         is_inside = ((pixels_xy > 0) & (pixels_xy < camera.size_wh)).all(1)
-        sightings += is_inside & (depths_m[:, 0] / camera.focal_px <= 0.1)
+        sightings += is_inside & (depths_m[:, 0] / camera.focal_px <= m_per_px)
     assert min(sightings) >= 2 and row.spacing_m > 0.7 * row.swath_m
 
 

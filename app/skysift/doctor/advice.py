@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from skysift.doctor.envelope import COMPUTE, GPS_DEVIATIONS, Envelope, Row
+from skysift.doctor.envelope import ADVISED_SHARE, COMPUTE, GPS_DEVIATIONS, Envelope, Row
 from skysift.doctor.findings import Finding, failure, wrapped
 from skysift.doctor.optics import BANK_DEG, ROLL_DEG, Optics
 from skysift.geo.limits import LONGEST_SMEAR_M
@@ -21,8 +21,8 @@ def unknown_lines(missing: list[str]) -> list[str]:
 
 
 def advice_lines(envelope: Envelope, rows: list[Row], optics: Optics, budget: str | None) -> Iterator[str]:
-    """`budget` names the setting that slows the model, if one does."""
-    yield "Stay within one of these rows. Heights are above the ground. The top one is a limit: lower finds more."
+    """`rows` are the advised ones. `budget` names the setting that slows the model, if one does."""
+    yield "Fly within one of these rows. Heights are above the ground. People can be missed at any of them."
     yield "  Height     Speed   Lanes apart   Speed is limited by"
     for row in rows:
         speed = f"{row.speed_m_s} m/s" if row.speed_m_s else "hover"
@@ -38,8 +38,13 @@ def _notes(envelope: Envelope, rows: list[Row], optics: Optics) -> Iterator[str]
     scale = f" at a scale of {reach.full_scale:.2g}" if reach.full_scale < 1 else ""
     lean = f" and banked {BANK_DEG:g} in turns" if optics.sways else ""
     yield (
-        f"Height is limited by pixel size: {reach.coarsest_m_per_px:g} m (camera.coarsest_m_per_px){scale}, "
-        f"with the camera pitched {optics.pitch_deg:.0f} degrees{lean}. Your law may set a lower limit."
+        f"Higher finds fewer people. Above {envelope.top_m()} m, ground may not even count as examined. "
+        "Your law may set a lower limit."
+    )
+    yield (
+        f"The rows keep a pixel under {envelope.advised().reach.coarsest_m_per_px:.3g} m of ground "
+        f"({ADVISED_SHARE:.0%} of camera.coarsest_m_per_px){scale}, "
+        f"with the camera pitched {optics.pitch_deg:.0f} degrees{lean}."
     )
     roll = f"after {ROLL_DEG:g} degrees of roll " if optics.sways else ""
     yield (

@@ -136,7 +136,7 @@ class Checkup:
         if optics.missing or not self._speed:
             return unknown_lines(optics.missing + ([] if self._speed else ["a model that runs"]))
         envelope, budget = self._envelope(watch, optics, self._speed)
-        rows = envelope.rows()
+        rows = envelope.advised().rows()
         self.report.take("flight", envelope_findings(rows))
         return [*advice_lines(envelope, rows, optics, budget)] if rows else unknown_lines(["a view of the ground"])
 

@@ -14,6 +14,7 @@ from skysift.geo.surveyor import FOOTPRINT_M, NEARER, PROBES
 from skysift.geo.view import View
 from skysift.search.attention.pace import BEAT_S
 
+ADVISED_SHARE = 0.7  # of the coarsest pixel: one look found 68% of real people at 0.07 m, and 55% at 0.1 m
 HEIGHT_MARGIN = 1.05  # for an error in the height
 USUAL_CEILING_M = 120
 FASTEST_M_S = 20
@@ -54,6 +55,10 @@ class Envelope:
     period_s: float  # between frames that may be searched
     picture_s: float  # to search all of one
     gps_m: float
+
+    def advised(self) -> "Envelope":
+        """For a finer pixel than the coarsest that counts, since a pilot flies at the height that is printed."""
+        return replace(self, reach=self.reach._replace(coarsest_m_per_px=ADVISED_SHARE * self.reach.coarsest_m_per_px))
 
     def top_m(self) -> int:
         """0 if there is none."""
