@@ -1,5 +1,7 @@
 """Rendered flights with true boxes in place of a detector, so that any wrong find or cell is the geometry's."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from skysift.assembly import build_surveyor
@@ -7,7 +9,9 @@ from skysift.detections import Objects
 from skysift.frame import Frame, RgbPixels
 from skysift.geo.earth import offset_ne_m
 from skysift.geo.finds import Finds
+from skysift.geo.ground import Plane
 from skysift.poses import Poses
+from skysift.record.entries import as_line, find_entry, from_line, read_find
 from skysift.search.motion import MotionEstimator
 from skysift.settings import Settings
 from skysift_tools.sim.camera import Camera
@@ -72,6 +76,18 @@ def finds_of(simulation, folder, shows=lambda true_id, time_s: True, is_blank=Fa
         tracks |= set(track_ids.values())
     finds.finish()
     return finds.all, len(tracks)
+
+
+def finds_across_a_restart(simulation, folder, heights_m, shows=lambda true_id, time_s: True, is_blank=False):
+    """An early frame is searched by one run and a late one by the next, each with its own idea of the height."""
+    surveyor, frames, kept = surveyor_for(simulation, folder), list(frames_of(simulation, is_blank)), {}
+    for (frame, _), height_m in zip((frames[1], frames[-2]), heights_m, strict=True):
+        surveyor.start_over()
+        site = replace(surveyor.site(frame, None), grounds=[Plane("rays", height_m, 0.15 * height_m)])
+        (finds := Finds(LABELS, 0.4)).restore(kept.values())
+        for find, _, _, appearance in finds.update(frame, true_objects(simulation, frame, shows, {}), site):
+            kept[find.id] = read_find(from_line(as_line(find_entry("find", find, appearance))))
+    return finds.all
 
 
 def error_m(simulation, find, true_id):

@@ -20,7 +20,7 @@ from skysift_tools.sim.sensors import Avionics, Errors
 from skysift_tools.sim.simulation import surveyed
 from skysift_tools.sim.survey import Survey
 from skysift_tools.sim.terrain import Slope, Valley
-from survey_rig import SMALL, error_m, finds_of
+from survey_rig import SMALL, error_m, finds_across_a_restart, finds_of
 
 PIXELS = RgbPixels(np.zeros((100, 100, 3), np.uint8))
 THERE_AND_BACK = Survey(lanes=2, lane_length_m=50, side_overlap=0.6)  # both lanes see the middle
@@ -111,6 +111,23 @@ def test_someone_else_seen_only_on_the_later_pass_is_not_hidden(tmp_path, place_
     simulation = there_and_back(Actor("person", (0, 0), look=1), Actor("person", place_ne_m, look=look))
     finds, track_count = finds_of(simulation, tmp_path, one_each_way, is_blank)
     assert len(finds) == track_count == 2
+
+
+@pytest.mark.parametrize("is_blank", [False, True], ids=["fields", "snow"])
+@pytest.mark.parametrize("heights_m", [(35, 28), (28, 22), (23, 33)])
+@pytest.mark.parametrize(("later_ne_m", "count"), [((22, 0), 1), ((25, 0), 2), ((19, 0), 2), ((22, 3), 2)])
+def test_a_wrong_height_neither_repeats_nor_hides_anyone_after_a_restart(
+    tmp_path, later_ne_m, count, heights_m, is_blank
+):
+    """Whoever is seen afterwards is dressed alike, and is on the same spot or 3 m off."""
+    camera, survey = replace(SMALL, pitch_deg=-50.0, frames_per_s=1), Survey(28, 1, lanes=1, lane_length_m=4)
+    actors = [Actor("person", (22, 0), look=1), *[Actor("person", later_ne_m, look=1)] * (count - 1)]
+    simulation = surveyed(survey, camera, actors=actors)
+
+    def shows(true_id, time_s):
+        return true_id == (1 if time_s < 2 else count)
+
+    assert len(finds_across_a_restart(simulation, tmp_path, heights_m, shows, is_blank)) == count
 
 
 def test_a_passer_by_does_not_carry_off_the_find_of_someone_who_stays(tmp_path):

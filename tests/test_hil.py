@@ -38,8 +38,7 @@ PATIENT = {
 TROUBLED = {
     "about": MARKUP,
     "flight": {"speed_m_per_s": 1, "lane_s": 14},
-    # With no rangefinder, so slow a flight can get a second id: docs/hil.md lists that under its limits.
-    "autopilot": {"stack": "px4", "system_id": 42, "rangefinder_max_m": 120},
+    "autopilot": {"stack": "px4", "system_id": 42},
     "objects": [{"at_s": 12, "right_m": 5}],
     "restart_s": 0,
     "faults": [

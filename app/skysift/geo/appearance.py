@@ -10,8 +10,9 @@ import numpy as np
 
 from skysift import boxes
 from skysift.frame import Pixels
+from skysift.geo.earth import offset_ne_m
 from skysift.geo.ground import Ground
-from skysift.geo.view import View
+from skysift.geo.view import View, is_one_take_off
 from skysift.search.looks import look_at
 
 SWATCH_PX, SWATCH_BOX_PX = 24, 14
@@ -24,6 +25,7 @@ UNKNOWN = -128
 SHADING_CELLS = 2.0  # broader shading than this is the same three metres on
 OBJECT_SHARE, OBJECT_MARGIN_M = 0.55, 0.6  # of its length: the object is left out of its ground
 REACH_CELLS = 10
+LEAST_ZOOM, MOST_ZOOM = 1.04, 2.0  # less moves no cell, and more leaves too few
 SAME_SPOT_M, OTHER_SPOT_M = 1.0, 1.8
 LIFT_DOUBT_M = 0.35  # in the height of its middle, which moves its foot along each line of sight
 LEAST_SHARED_CELLS = 150
@@ -43,11 +45,22 @@ class Spot(Enum):
     UNTOLD = "untold"  # snow, water, or a road edge that looks alike all along
 
 
+class Eye(NamedTuple):
+    """Where the camera was, and how far below it the ground was taken to be."""
+
+    lat_deg: float
+    lon_deg: float
+    up_m: float
+    take_off_m: float
+    depth_m: float
+
+
 class Appearance(NamedTuple):
     colour_lab: Colour
     ground: np.ndarray  # cells x cells of int8, north up: the fine texture round the object
     lean_ne: tuple[float, float]  # of the line of sight, in metres out for each metre down
     is_cut: bool = False  # by the picture's edge, so that its colour may be only that of the trousers
+    eye: Eye | None = None
 
 
 def appearance_of(
@@ -56,7 +69,20 @@ def appearance_of(
     length_m = max(box_xyxy[2] - box_xyxy[0], box_xyxy[3] - box_xyxy[1]) * float(view.metres_per_px(foot_m))
     north_m, east_m, down_m = foot_m.tolist()
     texture = _texture(pixels, view.pixels(_patch_corners_m(foot_m, ground)), all_xyxy, length_m)
-    return Appearance(colour_of(pixels, box_xyxy), texture, (north_m / down_m, east_m / down_m))
+    eye = Eye(view.pose.lat_deg, view.pose.lon_deg, view.up_m, view.take_off_m, down_m)
+    return Appearance(colour_of(pixels, box_xyxy), texture, (north_m / down_m, east_m / down_m), eye=eye)
+
+
+def sights_apart_m(a: Appearance, b: Appearance) -> float:
+    """How far apart the two lines of sight meet the ground, at worst, whichever has its height right."""
+    if not (eyes := _eyes(a, b)):
+        return math.inf
+    first, second = eyes
+    between_m = np.array(offset_ne_m(*first[:2], *second[:2]))
+    return max(
+        math.dist(np.multiply(a.lean_ne, first.up_m - up_m), between_m + np.multiply(b.lean_ne, second.up_m - up_m))
+        for up_m in (eye.up_m - eye.depth_m for eye in eyes)
+    )
 
 
 def colour_gap(a: Colour, b: Colour) -> float:
@@ -67,7 +93,7 @@ def colour_gap(a: Colour, b: Colour) -> float:
 
 def compare_ground(a: Appearance, b: Appearance, stricter: float = 0) -> tuple[Spot, float]:
     """Also how far apart the two stand, by their ground. It does not depend on the GPS."""
-    (known_a, texture_a), (known_b, texture_b) = (_unpacked(one.ground) for one in (a, b))
+    (known_a, texture_a), (known_b, texture_b) = _unpacked(a.ground), _unpacked(_ground_to_scale(b, a))
     padded_known, padded = (np.pad(image, REACH_CELLS) for image in (known_a, texture_a))
     shared, energy_a, energy_b, product = (
         cv2.matchTemplate(image, template, cv2.TM_CCORR)
@@ -106,6 +132,25 @@ def colour_of(pixels: Pixels, box_xyxy: Sequence[float]) -> Colour:
     gain = min(max(SURROUND_GREY / (float(surround.mean()) + 1), 0.7), 1.4)
     colour_rgb = (weights @ inside / weights.sum() * gain / 255).clip(0, 1).astype(np.float32)
     return tuple(cv2.cvtColor(colour_rgb[None, None], cv2.COLOR_RGB2Lab)[0, 0].tolist())
+
+
+def _eyes(a: Appearance, b: Appearance) -> tuple[Eye, Eye] | None:
+    """If their heights can be compared."""
+    return (a.eye, b.eye) if a.eye and b.eye and is_one_take_off(a.eye.take_off_m, b.eye.take_off_m) else None
+
+
+def _ground_to_scale(one: Appearance, other: Appearance) -> np.ndarray:
+    """A wrong height draws the ground too large or small. One spot has one height, so `other`'s will do for both."""
+    if not (eyes := _eyes(one, other)):
+        return one.ground
+    own, its = eyes
+    zoom = (own.up_m - its.up_m + its.depth_m) / own.depth_m
+    if not LEAST_ZOOM < max(zoom, 1 / max(zoom, 1e-3)) < MOST_ZOOM:
+        return one.ground
+    known, texture = _unpacked(one.ground)
+    warp = cv2.getRotationMatrix2D(((CELLS - 1) / 2,) * 2, 0, zoom)
+    known, texture = (cv2.warpAffine(image, warp, (CELLS, CELLS)) for image in (known, texture))
+    return np.where(known > 0.99, 8 * texture, UNKNOWN).astype(np.int8)
 
 
 def _patch_corners_m(foot_m: np.ndarray, ground: Ground) -> np.ndarray:

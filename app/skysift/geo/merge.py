@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Container, Iterable, Iterator
 
 from skysift.detections import PERSON
-from skysift.geo.appearance import Spot, colour_gap, compare_ground
+from skysift.geo.appearance import Spot, colour_gap, compare_ground, sights_apart_m
 from skysift.geo.earth import moved_deg
 from skysift.geo.find import Find, Place
 from skysift.geo.packed import packed_pairs
@@ -119,13 +119,21 @@ def _is_like(old: Known, new: Known, cut_gap: float = 1) -> bool:
 
 def _cut_gap(old: Known, new: Known) -> float:
     """A cut view shows little ground, which may agree by chance. So only on the very spot is its colour excused."""
-    return math.inf if _apart_m(old.find.place, new.find.place) < BLIND_GATE_M else 1
+    return math.inf if _standing_apart_m(old, new) < BLIND_GATE_M else 1
+
+
+def _standing_apart_m(old: Known, new: Known) -> float:
+    """Two heights for one ground, as before and after a restart, put one object in two places along its ray."""
+    apart_m = _apart_m(old.find.place, new.find.place)
+    return (
+        min(apart_m, sights_apart_m(old.appearance, new.appearance)) if old.appearance and new.appearance else apart_m
+    )
 
 
 def _standing_match(alike: list[Known], new: Known) -> tuple[Known, float] | None:
     rivals = sorted(
         (
-            (_apart_m(old.find.place, new.find.place), old)
+            (_standing_apart_m(old, new), old)
             for old in alike
             if _may_stand(old, new) and _is_within_gate(old.find, new.find)
         ),

@@ -53,10 +53,18 @@ class View:
         north_m, east_m = offset_ne_m(self.pose.lat_deg, self.pose.lon_deg, other.pose.lat_deg, other.pose.lon_deg)
         return np.array((north_m, east_m, self.up_m - other.up_m))
 
+    @property
+    def take_off_m(self) -> float:
+        """On the scale of `up_m`."""
+        return self.up_m - (self.pose.above_home_m or self.up_m)
+
     def shares_take_off(self, other: "View") -> bool:
-        """Each flight's barometer starts from its own zero, so heights from two cannot be compared."""
-        mine, its = (view.up_m - (view.pose.above_home_m or view.up_m) for view in (self, other))
-        return abs(mine - its) < SAME_TAKE_OFF_M
+        return is_one_take_off(self.take_off_m, other.take_off_m)
+
+
+def is_one_take_off(first_m: float, second_m: float) -> bool:
+    """Each flight's barometer starts from its own zero, so heights from two cannot be compared."""
+    return abs(first_m - second_m) < SAME_TAKE_OFF_M
 
 
 class Camera:

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from skysift.geo.appearance import CELLS, Appearance
+from skysift.geo.appearance import CELLS, Appearance, Eye
 from skysift.geo.find import Find, Place
 from skysift.geo.grid import BLOCK_CELLS, Block
 from skysift.geo.pose import Pose
@@ -40,8 +40,9 @@ def find_entry(kind: str, find: Find, appearance: Appearance | None = None) -> E
         entry["appearance"] = {
             "colour_lab": [round(part, 1) for part in appearance.colour_lab],
             "ground": _packed(appearance.ground),
-            "lean_ne": [round(part, 2) for part in appearance.lean_ne],
+            "lean_ne": [round(part, 3) for part in appearance.lean_ne],
             "is_cut": appearance.is_cut,
+            "eye": appearance.eye and [round(part, 7) for part in appearance.eye],
         }
     return entry
 
@@ -51,7 +52,8 @@ def read_find(entry: Entry) -> tuple[Find, Appearance | None]:
     if stored:
         ground = _unpacked(stored["ground"], CELLS, np.int8)
         colour_lab, lean_ne = tuple(stored["colour_lab"]), tuple(stored["lean_ne"])
-        appearance = Appearance(colour_lab, ground, lean_ne, bool(stored.get("is_cut")))
+        eye = Eye(*stored["eye"]) if stored.get("eye") else None
+        appearance = Appearance(colour_lab, ground, lean_ne, bool(stored.get("is_cut")), eye)
     return replace(Find(*(entry[name] for name in FIND_FIELDS)), place=place and Place(**place)), appearance
 
 
