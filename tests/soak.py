@@ -87,6 +87,9 @@ class SteppedReporter(Reporter):
     def _serve(self):
         SteppedReporter.latest = self
 
+    def check(self):
+        """A failure in a tick ends the flight by itself."""
+
     def tick(self):
         while self._inbox:
             self._inbox.popleft()(time.monotonic())

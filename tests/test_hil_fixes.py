@@ -1,11 +1,14 @@
 """What the rig's scenarios depend on, with no flight."""
 
 import numpy as np
+import pytest
 from pymavlink.dialects.v20 import common as mavlink
 
+from conftest import read_results
 from link_rig import Flight, find, frame, heartbeat
 from skysift.frame import Frame, RgbPixels
 from skysift.geo.pose import Pose
+from skysift.link.core import Link
 from skysift.link.telemetry import Telemetry
 from skysift.poses import Poses
 from skysift.record import resume
@@ -87,3 +90,12 @@ def test_positions_since_the_last_good_fix_are_withdrawn_when_it_is_lost():
     assert telemetry.pose_at(0.45)
     hear(mavlink.MAVLink_gps_raw_int_message(0, 1, *[0] * 8), 0.65)
     assert telemetry.pose_at(0.15) and not telemetry.pose_at(0.45)
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
+def test_a_link_that_fails_ends_the_run_with_its_results_saved(skysift, flight, station, tmp_path, monkeypatch):
+    monkeypatch.setattr(Link, "announce", lambda *arguments: 1 / 0)
+    with pytest.raises(RuntimeError, match="link to the pilot"):
+        skysift("run", flight, "--realtime", "--out", tmp_path / "out", "--link", station.url)
+    results = read_results(tmp_path / "out")
+    assert results.finds and not results.summary["completed"]

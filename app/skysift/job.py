@@ -111,6 +111,11 @@ class Job:
         if self._reporter:
             self._reporter.say(words)
 
+    def _on_frame(self) -> None:
+        self._host.on_frame()
+        if self._reporter:
+            self._reporter.check()
+
     def _standing_faults(self) -> dict[Fault, str]:
         trouble = (
             self._camera and self._health.may_be_ready and not self._console.stop.is_set() and self._camera.trouble
@@ -229,7 +234,7 @@ class Job:
             console.say(f"{words}.")
         health.watched.append(lambda: governor.faults)
         health.expect_frames(is_live)
-        events = Events(mark, on_landing, self._host.on_frame)
+        events = Events(mark, on_landing, self._on_frame)
 
         def on_hang() -> None:
             console.say("The detector hangs, so skysift exits. Start it again to carry on.")

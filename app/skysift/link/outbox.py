@@ -40,7 +40,7 @@ class Outbox:
         kept_bytes = max(messages.TEXT_FRAME_BYTES + wire.signature_bytes, URGENT_SHARE * self._urgent_bytes)
         self._routine_bytes = self._urgent_bytes - kept_bytes
         self._credit_bytes_per_s = self._urgent_bytes / WINDOW_S
-        self._credit_bytes = self._credit_bytes_per_s * BURST_S
+        self._credit_bytes = 0.0  # the run before a restart may just have spent it
         self._credited_at_s = self._heartbeat_due_s = now_s
         self._window: deque[tuple[float, int]] = deque()
         self._window_bytes = 0

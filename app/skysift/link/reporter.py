@@ -77,6 +77,11 @@ class Reporter:
         """Finds that the pilot has not been sent once, alone or in a summary."""
         return len(self._announced_ids - self._link.told_ids)
 
+    def check(self) -> None:
+        """Until it is closed. A search that nobody hears of must end, so that it is started again."""
+        if not self._thread.is_alive():
+            raise RuntimeError("The link to the pilot has failed; the cause is above.")
+
     def announce(self, find: Find) -> None:
         """A new find, or a higher revision of one."""
         self._announced_ids.add(find.id)
