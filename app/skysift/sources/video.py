@@ -25,6 +25,7 @@ UNSPECIFIED = 2
 TEXT_CODECS = ("ansi", "bintext", "xbin", "idf")  # FFmpeg would play these text files as pictures of their text
 # Cameras write tags that are not UTF-8. PyAV 19 takes them as they are, and dropped this argument.
 LENIENT_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
+BARE_FORMATS = ("h264", "hevc")  # they have no time stamps, so FFmpeg makes some up
 MOST_DECODER_THREADS = 4
 SHORTFALL_S = 1.0
 SUBTITLE_HEADER_BYTES = {"mov_text": 2, "subrip": 0, "srt": 0}  # by codec
@@ -54,7 +55,7 @@ class Video:
             ) from None
         if not (stream := _main_stream(self._container)):
             raise UsageError(f"{path} is not a video: it holds no footage. {cure}")
-        check_size(path, stream.width, stream.height)
+        check_size(path, stream.codec_context.width, stream.codec_context.height)
         self._stream = stream
         self._start_s = float((stream.start_time or 0) * (stream.time_base or 0))
         self._subtitle_streams = [
@@ -67,7 +68,7 @@ class Video:
         stream.codec_context.thread_count = min(max(usable_cores() - busy_cores, 1), MOST_DECODER_THREADS)
         stream.codec_context.thread_type = "AUTO"
         # For a bare H.264 or H.265 stream, FFmpeg gives an average of 25 whatever the stream itself says.
-        is_bare = self._container.format.name in ("h264", "hevc")
+        is_bare = self._container.format.name in BARE_FORMATS
         rate = (is_bare and stream.codec_context.framerate) or stream.average_rate or stream.guessed_rate
         self.frame_period_s = float(1 / (rate or 30))
         self._duration_s = (self._container.duration or 0) / av.time_base
@@ -123,9 +124,8 @@ class Video:
             return
         with suppress(av.FFmpegError, IndexError), _open(self._path) as container:  # decoding reports the damage
             subtitles = container.streams[self._subtitle_streams[0]]
-            if discard := getattr(av.stream, "Discard", None):  # older PyAV reads through the pictures as well
-                for stream in container.streams:
-                    stream.discard = discard.default if stream is subtitles else discard.all
+            for stream in container.streams:
+                stream.discard = av.stream.Discard.default if stream is subtitles else av.stream.Discard.all
             header_bytes = SUBTITLE_HEADER_BYTES[str(subtitles.name)]
             for packet in container.demux(subtitles):
                 text = bytes(packet)[header_bytes:MAX_CUE_CHARACTERS].decode(errors="replace")
@@ -205,7 +205,11 @@ def _main_stream(container: av.container.InputContainer) -> av.VideoStream | Non
     """The largest. FFmpeg's "best" is the one marked as the default, which may be a preview."""
     best = container.streams.best("video")
     footage = filter(_is_footage, container.streams.video)
-    return max(footage, key=lambda one: (one.frames != 1, one.width * one.height, one is best), default=None)
+    return max(footage, key=lambda one: (one.frames != 1, _area_px(one), one is best), default=None)
+
+
+def _area_px(stream: av.VideoStream) -> int:
+    return stream.codec_context.width * stream.codec_context.height
 
 
 def _is_footage(stream: av.VideoStream) -> bool:
@@ -214,8 +218,11 @@ def _is_footage(stream: av.VideoStream) -> bool:
 
 
 def _rotation_deg(picture: av.VideoFrame) -> int:
-    """For a display matrix of zeros FFmpeg gives NaN, of which PyAV makes a huge number."""
-    return picture.rotation if abs(picture.rotation) <= 180 else 0
+    """For a display matrix of zeros FFmpeg gives NaN, of which PyAV makes a huge number, or from 19.2 an error."""
+    try:
+        return picture.rotation if abs(picture.rotation) <= 180 else 0
+    except ValueError:
+        return 0
 
 
 def is_deep_grey(picture: av.VideoFrame) -> bool:
