@@ -31,6 +31,11 @@ def grown(boxes: np.ndarray, margin: np.ndarray | float) -> np.ndarray:
     return np.concatenate((boxes[..., :2] - margin, boxes[..., 2:] + margin), -1)
 
 
+def grown_by_share(boxes: np.ndarray, share: float) -> np.ndarray:
+    """Of each box's longest side."""
+    return grown(boxes, share * longest_sides(boxes)[:, None])
+
+
 def clipped(boxes: np.ndarray, size_wh: tuple[int, int]) -> np.ndarray:
     return np.minimum(np.maximum(boxes, 0), np.array(size_wh * 2, boxes.dtype))
 

@@ -43,6 +43,7 @@ class Examination:
         self.frame = frame
         self.gauge = gauge
         self.frame_wh = frame.pixels.size_wh
+        self.frame_xyxy = np.array((0, 0, *self.frame_wh), np.float32)
         self.full_scale = full_scale = tuning.full_scale
         self.alert_score = tuning.alert_score
         self.ground_scale = full_scale  # looks this fine count as having examined their ground
@@ -88,7 +89,7 @@ class Examination:
                 cut = cut[~_explains(cut, whole).any(1)]
         if not len(cut):
             return cut
-        reach = boxes.grown(cut.boxes_xyxy, EDGE_SHARE * boxes.longest_sides(cut.boxes_xyxy)[:, None])
+        reach = boxes.grown_by_share(cut.boxes_xyxy, EDGE_SHARE)
         looks = [*self.looks[self._discarded_looks :], *later]
         return cut[~self.holds(reach, looks, self.needed_scales(cut.boxes_xyxy, self.full_scale))]
 
@@ -139,7 +140,7 @@ class Examination:
     ) -> np.ndarray:
         """Each box's clarity in the best of `looks` that is fine enough. No look can see past the frame's edge."""
         outer, scales = rects(looks), np.array([look.scale for look in looks], np.float32)
-        outer -= (outer == (0, 0, *self.frame_wh)) * OUTWARD * np.float32(1e6)
+        outer -= (outer == self.frame_xyxy) * OUTWARD * np.float32(1e6)
         fine = scales[:, None] >= 0.99 * least_scales
         return np.where(fine, clarity(boxes_xyxy, outer[:, None], scales[:, None]), -1).max(0, initial=-1)
 
@@ -152,7 +153,7 @@ class Examination:
         return label_ids == (self.labels.index(PERSON) if PERSON in self.labels else -1)
 
     def frame_clarities(self, boxes_xyxy: np.ndarray) -> np.ndarray:
-        return clarity(boxes_xyxy, np.array((0, 0, *self.frame_wh), np.float32), self.full_scale)
+        return clarity(boxes_xyxy, self.frame_xyxy, self.full_scale)
 
     def holds(self, boxes_xyxy: np.ndarray, looks: Sequence[Look], least_scales: np.ndarray | float = 0) -> np.ndarray:
         """Which boxes lie whole in one of `looks`, clear of its edges."""
@@ -200,7 +201,7 @@ class Examination:
 
 def room_for(fragments: Detections) -> np.ndarray:
     """Boxes likely to hold the whole of each object."""
-    return boxes.grown(fragments.boxes_xyxy, 0.6 * boxes.longest_sides(fragments.boxes_xyxy)[:, None])
+    return boxes.grown_by_share(fragments.boxes_xyxy, 0.6)
 
 
 def _explains(fragments: Detections, whole: Detections) -> np.ndarray:

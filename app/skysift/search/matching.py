@@ -18,7 +18,7 @@ LIKE_SIZE_RATIO = 1.4
 def overlapping(tracks: Tracks, in_view_xyxy: np.ndarray, found: Detections, settled: np.ndarray) -> dict[int, int]:
     """Rows of `tracks` to rows of `found`, best first. Between near equals the stronger pair wins."""
     pairs: dict[int, int] = {}
-    expected, seen = (_grown(xyxy, REACH_SHARE) for xyxy in (in_view_xyxy, found.boxes_xyxy))
+    expected, seen = (boxes.grown_by_share(xyxy, REACH_SHARE) for xyxy in (in_view_xyxy, found.boxes_xyxy))
     rows, matches = boxes.overlapping_pairs(expected, seen)
     affinity = boxes.iou(expected[rows], seen[matches])
     allowed = affinity > np.where(settled[rows], SETTLED_AFFINITY, LEAST_AFFINITY)
@@ -38,7 +38,7 @@ def add_leaps(
     loose[list(pairs)] = unclaimed[list(pairs.values())] = False
     if loose.any() and unclaimed.any():
         rows, matches = np.flatnonzero(loose), np.flatnonzero(unclaimed)
-        ranges_xyxy = boxes.grown(_grown(tracks.boxes_xyxy[rows], LONGEST_LEAP_LENGTHS), sway_px)
+        ranges_xyxy = boxes.grown(boxes.grown_by_share(tracks.boxes_xyxy[rows], LONGEST_LEAP_LENGTHS), sway_px)
         near_rows, near_matches = boxes.overlapping_pairs(ranges_xyxy, found.boxes_xyxy[matches])
         rows, matches = rows[near_rows], matches[near_matches]
         pair_greedily(pairs, rows, matches, _leap_merits(tracks[rows], found[matches], time_s, sway_px))
@@ -53,10 +53,6 @@ def _leap_merits(tracks: Tracks, found: Detections, time_s: float, sway_px: floa
     leap_px = np.hypot(*(boxes.centres(found.boxes_xyxy) - boxes.centres(tracks.boxes_xyxy)).T)
     alike = np.abs(np.log(boxes.longest_sides(found.boxes_xyxy) / lengths_px)) < np.log(LIKE_SIZE_RATIO)
     return (alike & (leap_px < reach_px) & (tracks.label_ids == found.label_ids)) / (1 + leap_px / lengths_px)
-
-
-def _grown(boxes_xyxy: np.ndarray, share: float) -> np.ndarray:
-    return boxes.grown(boxes_xyxy, share * boxes.longest_sides(boxes_xyxy)[:, None])
 
 
 def pair_greedily(pairs: dict[int, int], rows: np.ndarray, matches: np.ndarray, merits: np.ndarray) -> None:

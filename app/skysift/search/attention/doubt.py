@@ -32,7 +32,7 @@ def doubtful_tracks(tracks: Tracks, exam: Examination) -> np.ndarray:
     """The rows that are unconfirmed, have just come into view, may have strayed or may be gone; strongest first."""
     unseen_s, scores = exam.frame.time_s - tracks.seen_at_s, tracks.mean_scores
     drift_px = DRIFT_SHARE * boxes.shortest_sides(tracks.boxes_xyxy)
-    inside = boxes.share_inside(tracks.boxes_xyxy, np.array((0, 0, *exam.frame_wh), np.float32))
+    inside = boxes.share_inside(tracks.boxes_xyxy, exam.frame_xyxy)
     is_clear = exam.frame_clarities(tracks.boxes_xyxy) >= 1
     moving = (SPEED_DOUBT * tracks.speeds_px_s * unseen_s > drift_px) | (tracks.stirred_at_s > tracks.seen_at_s)
     entering = tracks.partial & (inside > 0.85)
@@ -76,10 +76,9 @@ def looks_at_tracks(tracks: Tracks, exam: Examination, ground: list[Look]) -> li
     regions = boxes.grown(tracks.boxes_xyxy, (slack * lengths_px)[:, None])
     wanted = (scales < SECOND_OPINION_SCALE * exam.full_scale) | (exam.clarities(regions, ground) < COVERED_CLARITY)
     # What the frame's edge cut off last time lies between the box and that edge.
-    frame = np.array((0, 0, *exam.frame_wh), np.float32)
     rows = np.flatnonzero(tracks.partial)
     sides = boxes.sides_nearest_edge(tracks.boxes_xyxy[rows], exam.frame_wh)
-    regions[rows, sides] = frame[sides]
+    regions[rows, sides] = exam.frame_xyxy[sides]
     return exam.around(regions[wanted], scales[wanted])
 
 
