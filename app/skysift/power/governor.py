@@ -105,8 +105,7 @@ class Governor:
     def rest(self, searched_cpu_s: float, footage_s: float) -> None:
         """Call it after every frame, with the search's CPU time so far and the frame's length: 0 for a photograph."""
         self._monitor.note_burst(False)
-        before, self._last = self._last, self._monitor.usage()
-        elapsed_s, cpu_s = self._last.wall_s - before.wall_s, self._last.cpu_s - before.cpu_s
+        elapsed_s, cpu_s = self._lap()
         overhead_cpu_s, self._searched_cpu_s = max(cpu_s - searched_cpu_s + self._searched_cpu_s, 0), searched_cpu_s
         # A file's decoding rests when the search does. A camera's does not.
         self._by_clock.settle(elapsed_s, cpu_s, overhead_cpu_s * self._is_live, self._allowed_cores)
@@ -115,14 +114,18 @@ class Governor:
         if self._by_clock.credit_cpu_s < 0:
             self._limited_at_s = self._last.wall_s
             self._sleep(-self._by_clock.credit_cpu_s / self._by_clock.cores(self._allowed_cores))
-            before, self._last = self._last, self._monitor.usage()
-            elapsed_s, cpu_s = self._last.wall_s - before.wall_s, self._last.cpu_s - before.cpu_s
+            elapsed_s, cpu_s = self._lap()
             self._by_clock.settle(elapsed_s, cpu_s, cpu_s * self._is_live, self._allowed_cores)
             self._by_footage.settle(0, cpu_s, cpu_s, self._allowed_cores)
 
     @property
     def _allowed_cores(self) -> float:
         return min(self._limits.values())
+
+    def _lap(self) -> tuple[float, float]:
+        """Wall and CPU time since the last lap."""
+        before, self._last = self._last, self._monitor.usage()
+        return self._last.wall_s - before.wall_s, self._last.cpu_s - before.cpu_s
 
     def _review(self, reading: Reading, elapsed_s: float) -> None:
         model, limits = self._monitor.model, self._limits

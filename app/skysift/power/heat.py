@@ -3,7 +3,9 @@
 from contextlib import suppress
 from pathlib import Path
 
-ZONES = Path("/sys/class/thermal")
+from skysift.power.sysfs import SYS_CLASS, number_in
+
+ZONES = SYS_CLASS / "thermal"
 PROCESSOR_WORDS = ("cpu", "soc", "pkg")
 
 
@@ -12,5 +14,5 @@ def temperature_c(zones: Path = ZONES) -> float | None:
     for zone in zones.glob("thermal_zone*"):
         with suppress(OSError, ValueError, TypeError):  # a Jetson's sleeping zones fail to read
             if any(word in (zone / "type").read_text().lower() for word in PROCESSOR_WORDS):
-                readings_c.append(int((zone / "temp").read_text()) / 1000)
+                readings_c.append(number_in(zone / "temp") / 1000)
     return max(readings_c, default=None)
