@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from conftest import CHECKOUT
+from conftest import CHECKOUT, SKYSIFT
 from skysift.bundled import bundled_folder
 from skysift.errors import UsageError
 from skysift.inference.card import find_card
@@ -74,7 +74,7 @@ def sampler(data):
 
 
 def skysift(*arguments):
-    return [sys.executable, "-m", "skysift", *map(str, arguments)]
+    return [*SKYSIFT, *map(str, arguments)]
 
 
 def test_fine_tuning_survives_a_kill_learns_a_new_class_and_ships_a_model_that_runs(folder, tmp_path):

@@ -52,6 +52,10 @@ class Detections(Table):
         empty = np.zeros(0, np.float32)
         return cls(NO_BOXES, empty, np.zeros(0, np.intp), empty, empty)
 
+    @property
+    def uncertainties(self) -> np.ndarray:
+        return np.column_stack((self.class_uncertainty, self.location_uncertainty))
+
 
 @dataclass
 class Objects(Table):

@@ -92,6 +92,10 @@ def subtitles_beside(video: Path) -> Path | None:
     return video.with_name(name) if name else None
 
 
+def is_hidden(name: str) -> bool:
+    return name.startswith(".") or name.lower() in SYSTEM_NAMES
+
+
 def _entries(folder: Path, holds_results: bool) -> list[os.DirEntry[str]]:
     with os.scandir(folder) as found:
         entries = sorted(found, key=lambda entry: entry.name)
@@ -99,8 +103,7 @@ def _entries(folder: Path, holds_results: bool) -> list[os.DirEntry[str]]:
     return [
         entry
         for entry in entries
-        if not entry.name.startswith(".")
-        and entry.name.lower() not in SYSTEM_NAMES
+        if not is_hidden(entry.name)
         and _split(entry)[1] not in PROXY_SUFFIXES
         and (folder.name.lower(), entry.name.lower()) not in PROXY_FOLDERS
         and not (holds_results and OUR_RESULTS.fullmatch(entry.name))

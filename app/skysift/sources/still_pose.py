@@ -25,7 +25,7 @@ AIRFRAME_TAGS = (
     "drone-skydio:VehicleOrientationNED/drone-skydio:{}",
 )
 UPRIGHT_ROLL_DEG = {3.0: 180, 6.0: -90, 8.0: 90}  # by EXIF orientation
-MIRRORED, SIDEWAYS = (2, 4, 5, 7), (5, 6, 7, 8)
+MIRRORED = (2, 4, 5, 7)
 TURNING_VIEWER = re.compile("Windows (Live )?Photo (Viewer|Gallery)")
 MOST_PAN_DEG = 30  # of the gimbals that write no yaw
 MOST_ALTITUDE_M = 20_000
@@ -51,7 +51,7 @@ LOOKING_DOWN = rotation(0, -math.pi / 2, 0)  # the camera when its Camera: angle
 def still_pose(tags: Tags, upright_wh: tuple[int, int]) -> Pose | None:
     if not (position_deg := _position_deg(tags)):
         return None
-    stored_wh = (upright_wh[1], upright_wh[0]) if tags.orientation in SIDEWAYS else upright_wh
+    stored_wh = (upright_wh[1], upright_wh[0]) if tags.is_sideways else upright_wh
     taken_wh = number(tags.exif.get(Base.ExifImageWidth)), number(tags.exif.get(Base.ExifImageHeight))
     is_whole = _is_whole(tags, stored_wh, taken_wh)
     is_aligned = is_whole and not _was_turned(tags, stored_wh, taken_wh) and tags.orientation not in MIRRORED

@@ -27,6 +27,10 @@ class Tags:
         return number(self.exif.get(Base.Orientation, 1))
 
     @property
+    def is_sideways(self) -> bool:
+        return self.orientation in (5, 6, 7, 8)
+
+    @property
     def utc_s(self) -> float | None:
         """None for a local time with no zone."""
         taken, fraction, zone = (

@@ -18,7 +18,7 @@ class Measure(NamedTuple):
     def of(self, found: Detections) -> np.ndarray:
         """A column for each threshold."""
         if self.name == PAPER_S:
-            return np.column_stack((found.class_uncertainty, found.location_uncertainty))
+            return found.uncertainties
         return (found.scores if self.name == OBJECTNESS else found.class_uncertainty)[:, None]
 
     def policy(self, clusters: Detections, share: float, tuning: Tuning) -> ScaleFlow:

@@ -14,7 +14,7 @@ from skysift.search.policies.base import Scene
 from skysift.search.policies.plain import Whole
 from skysift.search.policies.scaleflow import ScaleFlow
 from skysift_tools.papers.contenders import IND, PLAIN, SCALEFLOW, Contenders
-from skysift_tools.papers.measures import MEASURES, PAPER_S, Measure
+from skysift_tools.papers.measures import MEASURES
 from skysift_tools.papers.rig import Outcome, Reel, Rig
 from skysift_tools.papers.tables import Row, Table
 from skysift_tools.train import peaks
@@ -109,7 +109,7 @@ class Study:
                     )
 
     def _by_histogram(self, name: str) -> Row:
-        rig, uncertainties = self._pairs[name], Measure(PAPER_S).of(self._clusters[name])
+        rig, uncertainties = self._pairs[name], self._clusters[name].uncertainties
         thresholds = peaks.two_peak_thresholds(uncertainties)
         by_class, by_location = thresholds or peaks.upper_edge(uncertainties)
         tuning = replace(rig.tuning, class_uncertainty=by_class, location_uncertainty=by_location)
@@ -121,7 +121,7 @@ class Study:
         )
 
     def _histogram(self) -> Iterator[Row]:
-        for title, values in zip(UNCERTAINTIES, Measure(PAPER_S).of(self._clusters[SCALEFLOW]).T, strict=True):
+        for title, values in zip(UNCERTAINTIES, self._clusters[SCALEFLOW].uncertainties.T, strict=True):
             counts, edges = peaks.histogram(values)
             for count, low, high in zip(counts.tolist(), edges.tolist(), edges[1:].tolist(), strict=False):
                 yield {"Of": title, "From": low, "To": high, "Clusters": count}

@@ -36,7 +36,7 @@ def calibrated(
     clusters, needs = [], []
     for picture, fine in zip(pictures, fine_finds, strict=True):
         coarse = coarse_look(detector, as_frame(read_rgb(picture.path)))
-        uncertainties = np.column_stack((coarse.class_uncertainty, coarse.location_uncertainty))
+        uncertainties = coarse.uncertainties
         clusters.append(uncertainties)
         needy = are_found(picture, fine, thresholds.min_score) & ~are_found(picture, coarse, thresholds.alert_score)
         near = boxes.iou(picture.boxes_xyxy[needy, None], coarse.boxes_xyxy) > NEAR_IOU

@@ -9,6 +9,7 @@ from typing import Any
 import torch
 
 from skysift.errors import UsageError
+from skysift.record.whole import written_whole
 from skysift_tools.train.dataset import DataSet
 
 CHECKPOINT_FILE = "checkpoint.pt"
@@ -50,7 +51,7 @@ def read_checkpoint(out: Path) -> Run | None:
 
 
 def write_checkpoint(out: Path, run: Run) -> None:
-    stored, partial = io.BytesIO(), out / "checkpoint.partial"
+    stored = io.BytesIO()
     torch.save(vars(run), stored)  # to a file, it would hide the cause of a failure
-    partial.write_bytes(stored.getbuffer())
-    partial.replace(out / CHECKPOINT_FILE)
+    with written_whole(out / CHECKPOINT_FILE) as file:
+        file.write(stored.getbuffer())

@@ -7,7 +7,6 @@ from PIL.ExifTags import Base
 
 from skysift.sources.tags import read_tags
 
-SIDEWAYS_ORIENTATIONS = (5, 6, 7, 8)
 PNG_END_BYTES = 70_000  # EXIF data is at most 64 kB
 
 
@@ -19,7 +18,7 @@ def upright_size_wh(path: Path) -> tuple[tuple[int, int], bool]:
             return (width, height), False
         if image.format == "TIFF":  # some versions of Pillow have turned `size` already
             width, height = (image.getexif()[tag] for tag in (Base.ImageWidth, Base.ImageLength))
-        is_sideways = read_tags(image).orientation in SIDEWAYS_ORIENTATIONS
+        is_sideways = read_tags(image).is_sideways
     return (height, width) if is_sideways else (width, height), is_sideways
 
 

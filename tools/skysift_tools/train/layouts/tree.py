@@ -9,7 +9,7 @@ from operator import eq
 from pathlib import Path
 from typing import Literal
 
-from skysift.sources.listing import SYSTEM_NAMES
+from skysift.sources.listing import is_hidden
 from skysift.sources.stills import STILL_SUFFIXES
 
 Part = Literal["training", "validation", "test"]
@@ -40,7 +40,7 @@ def list_files(root: Path) -> list[Path]:
 
 
 def _shown(names: list[str]) -> list[str]:
-    return sorted(name for name in names if not name.startswith(".") and name.lower() not in SYSTEM_NAMES)
+    return sorted(name for name in names if not is_hidden(name))
 
 
 def pictures_among(files: Iterable[Path]) -> list[Path]:
