@@ -45,6 +45,11 @@ class ModelFacts:
 Plan = list[tuple[Footage, list[Method]]]
 
 
+def write_results(out: Path, results: dict[str, Any], markdown: str) -> None:
+    write_json(out / RESULTS, results)
+    (out / REPORT).write_text(markdown, "utf-8", "backslashreplace")
+
+
 class Benchmark:
     def __init__(self, plan: Plan, settings: Settings, model: ModelFacts, options: Options, out: Path):
         self.faults: list[str] = []
@@ -103,8 +108,7 @@ class Benchmark:
 
     def write(self) -> None:
         results = self.results()
-        write_json(self._out / RESULTS, results)
-        (self._out / REPORT).write_text(report(results), "utf-8", "backslashreplace")
+        write_results(self._out, results, report(results))
 
     def plot(self) -> None:
         if any(footage.labels for footage, _ in self._sets):

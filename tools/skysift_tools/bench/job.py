@@ -11,15 +11,15 @@ from skysift.command import INTERRUPTED_STATUS
 from skysift.console import Console
 from skysift.errors import UsageError
 from skysift.inference.card import BackendName
-from skysift.record import folder
 from skysift.settings import Settings
 from skysift_tools.bench import sahi_env
 from skysift_tools.bench.benchmark import OUTPUTS, Benchmark, ModelFacts, Options, Plan
 from skysift_tools.bench.launch import Failure, Python
 from skysift_tools.bench.methods import SAHI, Method, named
 from skysift_tools.bench.report import report
-from skysift_tools.bench.sets import Footage, open_sets
+from skysift_tools.bench.sets import Footage, check_apart, open_sets
 from skysift_tools.extras import require
+from skysift_tools.outputs import claimed_afresh
 
 # A flight's config file may hold these. The first four are what tells one method from another.
 UNUSED_SETTINGS = ("policy", "scale", "every", "budget_ms", "power_budget_w", "link", "realtime", "annotate")
@@ -45,8 +45,8 @@ def run_bench(
         for footage in sets:
             _check(footage, model, out)
         has_sahi = any(Method(SAHI) in methods for _, methods in plan)
-        sahi = _given_sahi(sahi_python) if has_sahi else None
-        stack.enter_context(_claimed(out, sets[0].source, console))
+        sahi = _given_sahi(sahi_python) if has_sahi and sahi_python else None
+        stack.enter_context(claimed_afresh(out, sets[0].source, OUTPUTS, console.say))
         benchmark = Benchmark(plan, settings, model, options, out)
         with suppress(KeyboardInterrupt):
             if has_sahi:
@@ -87,8 +87,7 @@ def _methods_for(footage: Footage, only: list[Method] | None, extra: list[Method
 
 
 def _check(footage: Footage, model: ModelFacts, out: Path) -> None:
-    if out.resolve() == footage.source.resolve():
-        raise UsageError(f"The results would land among the footage in {out}. Give another --out.")
+    check_apart(footage, out)
     if footage.labels:
         require(("pycocotools", "matplotlib"), "Scoring", "bench")
         if not set(footage.labels.class_ids) & set(model.labels):
@@ -98,10 +97,7 @@ def _check(footage: Footage, model: ModelFacts, out: Path) -> None:
             )
 
 
-def _given_sahi(executable: Path | None) -> tuple[Python, str] | None:
-    if not executable:
-        require(["platformdirs"], "Installing SAHI", "bench")
-        return None
+def _given_sahi(executable: Path) -> tuple[Python, str]:
     try:
         return sahi_env.given(executable)
     except Failure as failure:
@@ -117,14 +113,6 @@ def _rendered_flight(console: Console) -> Iterator[str]:
         path = Path(name) / "rendered-flight.mp4"
         write_flight(path)
         yield str(path)
-
-
-@contextmanager
-def _claimed(out: Path, source: Path, console: Console) -> Iterator[None]:
-    with folder.claimed(out, source, OUTPUTS):
-        if aside := folder.move_aside(out, OUTPUTS):
-            console.say(f"The earlier results in {out} are now in {aside}.")
-        yield
 
 
 @contextmanager

@@ -55,7 +55,8 @@ def _plot(
     for number, (name, rows) in enumerate(sets.items(), 1):
         axes = figure.add_subplot(down, across, number, xscale="log")
         draw(axes, rows)
-        _dress(axes, name, x_title, "AP50" if "ap50" in rows[0] else "Target recall, %")
+        dress_panel(axes, name)
+        _dress_axes(axes, x_title, "AP50" if "ap50" in rows[0] else "Target recall, %")
         legend |= {text: handle for handle, text in zip(*axes.get_legend_handles_labels(), strict=True)}
     figure.suptitle(f"Model {results['model']['name']} on {results['model']['backend']}", parse_math=False)
     if legend:
@@ -63,14 +64,17 @@ def _plot(
     figure.savefig(path)
 
 
-def _dress(axes: Axes, title: str, x_title: str, y_title: str) -> None:
+def dress_panel(axes: Axes, title: str) -> None:
     axes.set_title(title, fontsize=11, parse_math=False)
+    axes.grid(color="0.92")
+    axes.spines[["top", "right"]].set_visible(False)
+
+
+def _dress_axes(axes: Axes, x_title: str, y_title: str) -> None:
     axes.set(xlabel=x_title, ylabel=y_title)
     axes.margins(0.08, 0.13)
     axes.xaxis.set_major_formatter("{x:g}")
     axes.xaxis.set_minor_formatter(ticker.NullFormatter())
-    axes.grid(color="0.92")
-    axes.spines[["top", "right"]].set_visible(False)
 
 
 def _accuracy_panel(axes: Axes, rows: list[Row]) -> None:

@@ -18,10 +18,10 @@ from skysift.frame import Frame, RgbPixels, resized
 from skysift.inference.card import BackendName, find_card
 from skysift.inference.labels import map_classes
 from skysift.inference.model import Model
+from skysift.search.canvas import GUTTER_GREY
 from skysift.settings import Settings
 from skysift_tools.bench.methods import LEAST_SCORE
 
-PADDING_LEVEL = 114
 CLASS_SPACING_PX = 1e5  # keeps the classes apart in one suppression
 
 
@@ -70,7 +70,7 @@ class SliceDetector(DetectionModel):
             right_px, below_px = self.model.input_wh[0] - width, self.model.input_wh[1] - height
         if not (right_px or below_px):
             return image_rgb
-        return cv2.copyMakeBorder(image_rgb, 0, below_px, 0, right_px, cv2.BORDER_CONSTANT, value=[PADDING_LEVEL] * 3)
+        return cv2.copyMakeBorder(image_rgb, 0, below_px, 0, right_px, cv2.BORDER_CONSTANT, value=[GUTTER_GREY] * 3)
 
     def _create_object_prediction_list_from_original_predictions(
         self, shift_amount_list: Any = None, full_shape_list: Any = None

@@ -29,6 +29,11 @@ def open_sets(names: Sequence[str], frame_limit: int | None) -> list[Footage]:
     return [replace(footage, name=name) if uses[footage.name] > 1 else footage for name, footage in sets.items()]
 
 
+def check_apart(footage: Footage, out: Path) -> None:
+    if out.resolve() == footage.source.resolve():
+        raise UsageError(f"The results would land among the footage in {out}. Give another --out.")
+
+
 def _open_set(name: str, frame_limit: int | None) -> Footage:
     path = Path(name)
     try:

@@ -11,11 +11,10 @@ import torch
 from skysift.console import Console
 from skysift.errors import UsageError
 from skysift.inference.card import BackendName
-from skysift.record.folder import claimed, move_aside
-from skysift.record.results import write_json
 from skysift_tools.bench import machine
-from skysift_tools.bench.benchmark import REPORT, RESULTS
-from skysift_tools.bench.sets import Footage, open_sets
+from skysift_tools.bench.benchmark import REPORT, RESULTS, write_results
+from skysift_tools.bench.sets import Footage, check_apart, open_sets
+from skysift_tools.outputs import claimed_afresh
 from skysift_tools.papers.contenders import PLAIN, Contenders
 from skysift_tools.papers.decision import sift_with_each
 from skysift_tools.papers.equivariance import equivariance
@@ -39,16 +38,13 @@ def reproduce(set_names: Sequence[str], models: Path, backend: BackendName, fram
     conditions = {"machine": machine.describe(), "versions": machine.versions(), "backend": backend}
     parts = [f"# The papers' comparisons\n\nOne thread of {machine.describe()['cpu']}, on {backend} unless it says."]
     tables: list[Table] = []
-    with claimed(out, models, OUTPUTS):
-        if aside := move_aside(out, OUTPUTS):
-            console.say(f"The earlier results are now in {aside}.")
+    with claimed_afresh(out, models, OUTPUTS, console.say):
         for table in _tables(contenders, backend, sets):
             tables.append(table)
             if table.kind not in ONLY_PLOTTED:
                 parts.append(table.markdown())
                 console.say(f"{parts[-1]}\n")
-            write_json(out / RESULTS, conditions | {"tables": [asdict(each) for each in tables]})
-            (out / REPORT).write_text("\n\n".join(parts) + "\n", "utf-8", "backslashreplace")
+            write_results(out, conditions | {"tables": [asdict(each) for each in tables]}, "\n\n".join(parts) + "\n")
         plot(tables, out)
     for is_stills, part in ((True, "ScaleFlow's comparisons need photographs"), (False, "Table I and sift need video")):
         if not any(footage.is_stills == is_stills for footage in sets):
@@ -70,8 +66,7 @@ def _tables(contenders: Contenders, backend: BackendName, sets: Sequence[Footage
 
 
 def _check(footage: Footage, classes: list[str], out: Path) -> None:
-    if out.resolve() == footage.source.resolve():
-        raise UsageError(f"The results would land among the footage in {out}. Give another --out.")
+    check_apart(footage, out)
     if not (footage.labels and footage.labels.objects) or footage.labels.info.single_target:
         raise UsageError(f"{footage.name} needs a labels.json with every object in it, as docs/bench.md describes.")
     if not set(footage.labels.class_ids) & set(classes):

@@ -6,7 +6,7 @@ from pathlib import Path
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from skysift_tools.bench.plots import DOTS_PER_IN, PANEL_WH_IN
+from skysift_tools.bench.plots import DOTS_PER_IN, PANEL_WH_IN, dress_panel
 from skysift_tools.papers.contenders import SCALEFLOW
 from skysift_tools.papers.measures import PAPER_S
 from skysift_tools.papers.scaleflow import UNCERTAINTIES
@@ -77,9 +77,7 @@ def plot(tables: Sequence[Table], out: Path) -> None:
         for reel, row in zip(reels, figure.subplots(len(reels), len(panels), squeeze=False), strict=True):
             for draw, axes in zip(panels, row, strict=True):
                 draw(axes, {table.kind: table.rows for table in tables if table.reel == reel})
-                axes.set_title(reel, fontsize=11, parse_math=False)
-                axes.grid(color="0.92")
+                dress_panel(axes, reel)
                 axes.set_axisbelow(True)
-                axes.spines[["top", "right"]].set_visible(False)
                 axes.legend(frameon=False, fontsize=9)
         figure.savefig(out / file)
