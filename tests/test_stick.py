@@ -3,18 +3,18 @@
 import errno
 import os
 import shutil
-import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from conftest import PATIENCE_S
+from conftest import wait_until
 from link_rig import find
+from skysift import boot
 from skysift.record.entries import as_line, find_entry
 from skysift.record.flight import read_flight
-from skysift.service import flights, stick
+from skysift.service import stick
 from skysift.service.flights import flight_folder, make_room
 from skysift.service.stick import COPYING, Copier, Outcome
 
@@ -27,13 +27,13 @@ DONE = Outcome.DONE.value
 
 @pytest.fixture(autouse=True)
 def quick(monkeypatch, tmp_path):
-    monkeypatch.setattr(flights, "BOOT_ID", tmp_path / "boot_id")
+    monkeypatch.setattr(boot, "BOOT_ID", tmp_path / "boot_id")
     monkeypatch.setattr(stick, "POLL_S", 0.005)
     monkeypatch.setattr(stick, "UNMOUNT_WITHIN_S", 0.005)
 
 
 def reboot():
-    flights.BOOT_ID.write_text(os.urandom(8).hex())
+    boot.BOOT_ID.write_text(os.urandom(8).hex())
 
 
 def fly(card):
@@ -96,13 +96,6 @@ class Aircraft:
     def copy_of(self, flight):
         (folder,) = self.stick.glob(f"skysift-*/{flight.name}")
         return folder
-
-
-def wait_until(condition):
-    deadline_s = time.monotonic() + PATIENCE_S
-    while not condition():
-        assert time.monotonic() < deadline_s
-        time.sleep(0.002)
 
 
 def names_in(folder):

@@ -8,12 +8,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from skysift.boot import this_boot
 from skysift.record.folder import STILLS
 from skysift.record.stills import stills_in
 from skysift.record.whole import make_folder, written_whole
 from skysift.service.copies import Copies, version_of
 
-BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 NAME = re.compile(r"flight-(\d{4,})")
 LATEST = ".latest.json"  # beside the flights, so that it outlives them
 TOKEN = ".token"
@@ -29,7 +29,7 @@ def flights_in(flights: Path) -> dict[int, Path]:
 def flight_folder(flights: Path, search: str | None) -> Path:
     """The folder, which exists, for a run that starts now."""
     make_folder(flights)
-    latest, folders, boot_id = _latest(flights), flights_in(flights), _boot_id()
+    latest, folders, boot_id = _latest(flights), flights_in(flights), this_boot()
     number = latest.get("number", 0)
     goes_on = (boot_id and boot_id == latest.get("boot_id")) or (search is not None and search == latest.get("search"))
     if not (goes_on and number in folders):
@@ -80,10 +80,3 @@ def _latest(flights: Path) -> dict[str, Any]:
         if isinstance(latest, dict) and isinstance(latest.get("number"), int):
             return latest
     return {}
-
-
-def _boot_id() -> str | None:
-    try:
-        return BOOT_ID.read_text().strip()
-    except OSError:
-        return None
