@@ -20,6 +20,7 @@ from camera_rig import hurry
 from conftest import FLIGHT_WH, write_video
 from skysift.doctor import checkup, hearing, installation, parameters, power, speed
 from skysift.doctor.autopilot import pose_findings
+from skysift.doctor.disk import disk_findings
 from skysift.power.estimate import PowerModel
 from skysift.power.monitor import Monitor
 from skysift.settings import Settings
@@ -281,6 +282,12 @@ def test_a_dead_meter_a_weak_supply_and_heat_are_told(doctor, flight, monkeypatc
 def test_a_filling_disk_is_told(doctor, flight, monkeypatch, free_bytes, verdict, words):
     monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=free_bytes))
     assert words in doctor(flight)(verdict, "disk")
+
+
+def test_stills_have_the_room_that_a_smaller_record_leaves(tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=2e9))
+    _, for_stills = disk_findings(tmp_path, Settings(stills=True, record_mb=200), (1920, 1080))
+    assert for_stills.verdict.value == "ok"
 
 
 @pytest.fixture

@@ -18,11 +18,16 @@ def output_names(settings: Settings) -> tuple[str, ...]:
     return (*folder.OUTPUTS, VIDEO, *[folder.STILLS] * settings.stills)
 
 
+def record_reserve_bytes(settings: Settings) -> int:
+    """Of the disk: all that the record may use, and the room that it leaves for finds."""
+    return round(settings.record_mb * 1e6) + RESERVE_BYTES
+
+
 def open_keepers(
     out: Path, settings: Settings, source: Source, labels: list[str], poses: PoseSource, start: Entry, files: ExitStack
 ) -> Keepers:
     """They stay open in `files`. Stills leave the record its room, and video leaves both theirs."""
-    keepers, reserve_bytes = Keepers(), round(settings.record_mb * 1e6) + RESERVE_BYTES
+    keepers, reserve_bytes = Keepers(), record_reserve_bytes(settings)
     if settings.annotate:
         from skysift.record.annotate import Annotator
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from skysift.doctor.findings import Finding, failure, ok, warning
+from skysift.keeping import record_reserve_bytes
 from skysift.record import recorder, stills
 from skysift.record.spacing import GUESSED_CROSSING_S
 from skysift.settings import Settings
@@ -37,7 +38,7 @@ def disk_findings(out: Path, settings: Settings, size_wh: tuple[int, int]) -> It
     yield _room(f"{words}: the record has", spare_bytes, "record_mb", settings.record_mb, RECORD_BYTES_PER_S)
     if settings.stills:
         bytes_per_s = STILL_BYTES_PER_PX * size_wh[0] * size_wh[1] / STILL_EVERY_S
-        spare_bytes = max(free_bytes - stills.RESERVE_BYTES, 0)
+        spare_bytes = max(free_bytes - record_reserve_bytes(settings), 0)
         yield _room(
             f"Stills, one every {STILL_EVERY_S:g} s, have", spare_bytes, "stills_mb", settings.stills_mb, bytes_per_s
         )

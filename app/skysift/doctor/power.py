@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from skysift.doctor.findings import Finding, failure, not_checked, ok, warning
 from skysift.doctor.speed import Speed
 from skysift.power.governor import HEAT_BAND_C, LEAST_BUSY_CORES, METERED_SHARE
 from skysift.power.monitor import Monitor
-from skysift.power.sysfs import SYS_CLASS, monitors
+from skysift.power.supply import Supply
 from skysift.settings import Settings
 from skysift.status import PowerSource
 
-SUPPLY_SENSORS = ("rpi_volt", "soctherm_oc")
 METER_CURES = {
     "pi5": "vcgencmd must be installed, and the user must be in the group video.",
     "jetson": "An Orin Nano or NX has this sensor. On another Jetson, set power.meter to none.",
@@ -61,7 +61,7 @@ class PowerTrial:
                 "The supply's voltage dipped.",
                 "Give the board a regulator of its own with more current, and short thick wires.",
             )
-        elif any(monitors(SYS_CLASS, *SUPPLY_SENSORS)):
+        elif Supply(Path(self._settings.power.sensors)).has_sensor:
             yield ok("The supply's voltage held.")
         else:
             yield not_checked("This computer has no sensor for under-voltage.")

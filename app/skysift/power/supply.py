@@ -12,6 +12,10 @@ class Supply:
         self._jetson_counts = [folder / "oc1_event_cnt" for folder in monitors(sys_class, "soctherm_oc")]
         self._events: int | None = None
 
+    @property
+    def has_sensor(self) -> bool:
+        return bool(self._pi_alarms or self._jetson_counts)
+
     def is_low(self) -> bool:
         """Lately, since a dip is over in milliseconds: a Pi holds its alarm for 2 s, and a Jetson counts them."""
         with suppress(OSError, ValueError):
