@@ -72,7 +72,7 @@ class Sender(threading.Thread):
         with suppress(av.FFmpegError), av.open(*self._output, container_options=self._options) as container:
             options = ENCODING | {"g": str(self._key_every), "crf": "20"} | (X265 if "265" in self._codec else {})
             stream = container.add_stream(self._codec, RATE, options)
-            stream.height, stream.width = self.scene.shape
+            stream.codec_context.height, stream.codec_context.width = self.scene.shape
             stream.codec_context.thread_count = 1
             container.start_encoding()
             began_s, number, luma = time.monotonic(), 0, None

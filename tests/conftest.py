@@ -141,7 +141,8 @@ def write_video(path, pictures, codec="libx264", pix_fmt="yuv420p", times_ms=Non
     frames = [av.VideoFrame.from_ndarray(one, "rgb24") if isinstance(one, np.ndarray) else one for one in pictures]
     with av.open(f"file:{path}", "w", options=muxer or {}) as container:
         stream = container.add_stream(codec, 10, {"crf": "12", "preset": "veryfast"} if codec == "libx264" else {})
-        stream.width, stream.height, stream.pix_fmt = frames[0].width, frames[0].height, pix_fmt
+        encoder = stream.codec_context
+        encoder.width, encoder.height, encoder.pix_fmt = frames[0].width, frames[0].height, pix_fmt
         stream.codec_context.thread_count = 1
         if times_ms:
             stream.codec_context.time_base = Fraction(1, 1000)

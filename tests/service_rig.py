@@ -108,7 +108,7 @@ class Aircraft(ExitStack):
         with av.open(f"{self.camera_url}?pkt_size=1316", "w", "mpegts") as container:
             options = {"preset": "ultrafast", "tune": "zerolatency", "crf": "20", "g": "3"}
             stream = container.add_stream("libx264", 10, options)
-            stream.width, stream.height = SIZE_WH
+            stream.codec_context.width, stream.codec_context.height = SIZE_WH
             index = 0
             while not self._is_over.wait(0.1):
                 if self.is_camera_on:

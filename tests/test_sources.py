@@ -179,7 +179,7 @@ def test_the_footage_is_searched_and_not_the_preview_or_cover_beside_it(tmp_path
         preview, footage, cover = (container.add_stream(codec, 10) for codec in ("libx264", "libx264", "mjpeg"))
         cover.pix_fmt, cover.disposition = "yuvj420p", av.stream.Disposition.attached_pic
         for stream, size_wh in ((preview, (32, 24)), (footage, (64, 48)), (cover, (128, 96))):
-            stream.width, stream.height = size_wh
+            stream.codec_context.width, stream.codec_context.height = size_wh
         for stream, count in ((preview, 3), (footage, 3), (cover, 1)):
             for _ in range(count):
                 container.mux(stream.encode(av.VideoFrame.from_ndarray(QUARTERS, "rgb24")))

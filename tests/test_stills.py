@@ -14,7 +14,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from conftest import PATIENCE_S
+from conftest import PATIENCE_S, wait_until
 from skysift.assembly import build_surveyor
 from skysift.frame import BT601, BT709, Frame, RgbPixels, Yuv420Pixels
 from skysift.geo.earth import moved_deg, offset_ne_m
@@ -33,7 +33,7 @@ from skysift_tools.sim.footage import write_stills
 from skysift_tools.sim.simulation import surveyed
 from skysift_tools.sim.survey import Survey
 from survey_rig import SMALL, frames_of, surveyor_for
-from test_stick import names_in, wait_until
+from test_stick import names_in
 
 WIDTH, HEIGHT = SIZE_WH = 160, 100
 PIXELS = RgbPixels(np.random.default_rng(0).integers(0, 255, (HEIGHT, WIDTH, 3), np.uint8))

@@ -21,7 +21,7 @@ from rasterio.errors import CRSError, NotGeoreferencedWarning, RasterioError
 from rasterio.warp import transform, transform_bounds
 from rasterio.windows import Window
 
-from skysift.errors import UsageError
+from skysift.errors import UsageError, unreadable
 from skysift.geo.earth import metres_per_degree, offset_ne_m, wrapped_deg
 
 WGS84 = "EPSG:4326"
@@ -116,7 +116,7 @@ class Elevation:
                 return _rasters_in(path)
             files = sorted(file for file in path.iterdir() if file.suffix.lower() in SUFFIXES and file.name[0] != ".")
         except OSError as error:
-            raise UsageError(f"Cannot read {path}: {error.strerror}. Check the path and its permissions.") from None
+            raise unreadable(error, path) from None
         rasters = []
         for file in files:
             try:

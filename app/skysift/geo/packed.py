@@ -65,6 +65,7 @@ def packed_numbers(layout: str) -> Packed[Any]:
 
 class PackedIds(MutableSet[int]):
     def __init__(self, numbers: Iterable[int] = ()):
+        """A difference of two sets is made through this."""
         self._table = Packed[None]("", lambda value: (), lambda: None)
         self.update(numbers)
 

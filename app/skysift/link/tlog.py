@@ -11,6 +11,7 @@ from pymavlink.dialects.v20 import common as mavlink
 from skysift.errors import UsageError
 from skysift.geo.pose import Pose
 from skysift.link.telemetry import REBOOT_STEP_S, WANTED_IDS, Telemetry
+from skysift.link.wire import frame_end, message_id_at
 
 STAMP_BYTES = 8
 RECORD = re.compile(rb"\x00[\x00-\x0f].{6}([\xfd\xfe]).{7}", re.DOTALL)  # a time before 2112, and a frame's start
@@ -32,13 +33,10 @@ def read_tlog(path: Path, ids: Container[int], most_bytes: int | None = None) ->
     while record := RECORD.search(data, at, most_bytes or len(data)):
         start = record.start(1)
         head = data[start : start + 10]
-        if head[0] == mavlink.PROTOCOL_MARKER_V1:
-            end, message_id = start + head[1] + 8, head[5]
-        else:
-            end, message_id = start + head[1] + 12 + 13 * (head[2] & 1), int.from_bytes(head[7:10], "little")
+        end, message_id = start + frame_end(head, 0), message_id_at(head, 0)
         # Decoding is slow, so an unwanted frame is trusted if another record starts where it ends.
         at = end if message_id not in ids and RECORD.match(data, end) else record.start() + 1
-        if message_id in ids:
+        if message_id in ids and end > start:
             try:
                 message = codec.decode(bytearray(data[start:end]))
             except mavlink.MAVError:

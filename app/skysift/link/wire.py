@@ -62,11 +62,11 @@ class Wire:
     def _parse(self, data: bytes, now_s: float) -> list[Heard]:
         heard, at = [], 0
         while len(data) - at >= V1_FRAMING_BYTES:
-            end = _frame_end(data, at)
+            end = frame_end(data, at)
             if end > len(data):
                 break
             if end:
-                message_id = _message_id(data, at)
+                message_id = message_id_at(data, at)
                 is_wanted = message_id in self._wanted_ids
                 # With no checksum, a length is believed only straight after a frame, and if another follows.
                 if not (is_wanted or self._is_lost) and (end == len(data) or data[end] in (V1_START, V2_START)):
@@ -91,7 +91,7 @@ class Wire:
         return Heard(message, not self._signer or (is_signed and self._signer.accepts(frame, now_s)))
 
 
-def _frame_end(data: bytes, at: int) -> int:
+def frame_end(data: bytes, at: int) -> int:
     """0 if no frame can start here."""
     start, payload_bytes, flags = data[at : at + 3]
     if start == V1_START:
@@ -101,5 +101,5 @@ def _frame_end(data: bytes, at: int) -> int:
     return 0
 
 
-def _message_id(data: bytes, at: int) -> int:
+def message_id_at(data: bytes, at: int) -> int:
     return data[at + 5] if data[at] == V1_START else int.from_bytes(data[at + 7 : at + 10], "little")

@@ -94,7 +94,7 @@ class _Encoder:
         muxing = {"flush_packets": "1", "omit_video_pes_length": "0"}
         self._container = av.open(self._buffer, "w", "mpegts", container_options=muxing)
         self._stream: Any = self._container.add_stream("libx264", frames_per_s, ENCODING | {"g": str(frames_per_s)})
-        self._stream.height, self._stream.width = shape[:2]
+        self._stream.codec_context.height, self._stream.codec_context.width = shape[:2]
 
     def encode(self, picture_rgb: np.ndarray, index: int) -> bytes:
         frame = av.VideoFrame.from_ndarray(picture_rgb, "rgb24")

@@ -8,7 +8,6 @@ from pathlib import Path
 import click
 
 from skysift.errors import UsageError
-from skysift.record import folder
 from skysift.settings import load_settings
 from skysift_tools.hil.junit import junit
 from skysift_tools.hil.outcome import Outcome, try_scenario
@@ -16,6 +15,7 @@ from skysift_tools.hil.report import report
 from skysift_tools.hil.rig import Bench
 from skysift_tools.hil.scenario import SHIPPED, load_scenario, shipped_names
 from skysift_tools.hil.world import planned
+from skysift_tools.outputs import claimed_afresh
 
 JUNIT, REPORT, FLIGHTS = "junit.xml", "report.html", "flights"
 OUTPUTS = (JUNIT, REPORT, FLIGHTS)
@@ -31,10 +31,8 @@ def run_scenarios(names: Sequence[str], bench: Bench, out: Path) -> int:
     for scenario in scenarios.values():
         planned(scenario)
     outcomes: list[Outcome] = []
-    with folder.claimed(out, SHIPPED, OUTPUTS):
-        try:
-            if aside := folder.move_aside(out, OUTPUTS):
-                click.echo(f"The earlier results in {out} are now in {aside}.")
+    try:
+        with claimed_afresh(out, SHIPPED, OUTPUTS, click.echo):
             on_sigterm = signal.signal(signal.SIGTERM, signal.default_int_handler)  # or skysift would be left running
             try:
                 for name, scenario in scenarios.items():
@@ -46,8 +44,8 @@ def run_scenarios(names: Sequence[str], bench: Bench, out: Path) -> int:
                 signal.signal(signal.SIGTERM, on_sigterm)
                 (out / JUNIT).write_bytes(junit(outcomes))
                 (out / REPORT).write_bytes(report(outcomes, _where(bench)))
-        except OSError as error:
-            raise UsageError(f"Cannot use {error.filename or out}: {error.strerror}. Check it and --out.") from None
+    except OSError as error:
+        raise UsageError(f"Cannot use {error.filename or out}: {error.strerror}. Check it and --out.") from None
     counts = Counter(outcome.verdict for outcome in outcomes)
     click.echo(f"{', '.join(f'{count} {verdict}' for verdict, count in counts.items())}. See {out / REPORT}.")
     return FAILED_STATUS if counts["failed"] else SKIPPED_STATUS if counts["skipped"] else 0

@@ -16,10 +16,9 @@ from skysift.sources.cameras.decoded import ShotMaker
 from skysift.sources.cameras.driver import POLL_S, SILENCE_S, Shot
 from skysift.sources.cameras.names import safe_name
 from skysift.sources.cameras.network import CURE, connect, refusal
-from skysift.sources.video import MOST_DECODER_THREADS
+from skysift.sources.video import BARE_FORMATS, MOST_DECODER_THREADS
 
 KEY_FRAME_S = 12.0  # reopening would not bring one sooner, and FFmpeg's encoders send one in 250 frames
-BARE_FORMATS = ("h264", "hevc")  # they have no time stamps, so FFmpeg makes some up
 
 
 def stream_shots(url: str, settings: CameraSettings) -> Generator[Shot | None, None, None]:
