@@ -7,13 +7,14 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
-from skysift.frame import Frame
-from skysift.sources.card import Card
-from skysift.sources.remaining import Remaining
-from skysift.sources.source import Source
+if TYPE_CHECKING:  # a command that only talks should not wait for the decoders to load
+    from skysift.frame import Frame
+    from skysift.sources.card import Card
+    from skysift.sources.source import Source
 
 
 class Console:
@@ -27,8 +28,10 @@ class Console:
         except OSError:  # the terminal or pipe has gone, which must not cost the results
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
-    def progress(self, frames: Iterator[Frame], source: Source) -> Iterator[Frame]:
+    def progress(self, frames: Iterator["Frame"], source: "Source") -> Iterator["Frame"]:
         """The frames, with a bar that shows the time remaining."""
+        from skysift.sources.card import Card
+
         return _card_progress(frames, source) if isinstance(source, Card) else _frame_progress(frames, source)
 
     @contextmanager
@@ -51,14 +54,16 @@ class Console:
                 signal.signal(number, handler)
 
 
-def _frame_progress(frames: Iterator[Frame], source: Source) -> Iterator[Frame]:
+def _frame_progress(frames: Iterator["Frame"], source: "Source") -> Iterator["Frame"]:
     with tqdm(total=source.frame_count, unit=" frames", desc="Searching", disable=None, leave=False) as bar:
         for frame in frames:
             yield frame
             bar.update(frame.index + 1 - bar.n)
 
 
-def _card_progress(frames: Iterator[Frame], card: Card) -> Iterator[Frame]:
+def _card_progress(frames: Iterator["Frame"], card: "Card") -> Iterator["Frame"]:
+    from skysift.sources.remaining import Remaining
+
     remaining = Remaining(card.work, card.work_skipped)
     layout = "Searching: {percentage:3.0f}%|{bar}| {elapsed}{postfix}"
     with tqdm(total=1, initial=remaining.share_done, bar_format=layout, miniters=0, disable=None, leave=False) as bar:

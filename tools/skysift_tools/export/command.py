@@ -42,11 +42,12 @@ def export(
 
     DIR is the run's --out. It may be of a run that lost power, or is still going. Several are joined.
     """
+    from skysift.console import Console
     from skysift.record import folder
     from skysift_tools.export.formats import WRITERS
     from skysift_tools.export.search import open_search
 
-    search = open_search(results, with_candidates)
+    say, search = Console().say, open_search(results, with_candidates)
     out = out or results[0] / folder.EXPORT
     files = {FILE_NAMES[name]: WRITERS[name](search) for name in formats or FORMATS if name != DATASET}
     names, notes = list(files), search.notes() if files else search.doubts
@@ -59,7 +60,7 @@ def export(
     with folder.claimed(out, results[0], names):
         try:
             if aside := folder.move_aside(out, names):
-                click.echo(f"The earlier export in {out} is now in {aside}.")
+                say(f"The earlier export in {out} is now in {aside}.")
             for name, content in files.items():
                 (out / name).parent.mkdir(parents=True, exist_ok=True)
                 (out / name).write_bytes(content)
@@ -67,4 +68,4 @@ def export(
             raise UsageError(
                 f"Cannot write to {out}: {error.strerror}. Free some space, or give another --out."
             ) from None
-    click.echo("\n".join([*notes, *(f"Wrote {out / name}" for name in names)]))
+    say("\n".join([*notes, *(f"Wrote {out / name}" for name in names)]))

@@ -28,13 +28,15 @@ def flash(boot: Path, board: str, system: str | None, dry_run: bool) -> None:
     BOOT_PARTITION is the card's drive named bootfs, such as E: or /Volumes/bootfs, after Raspberry Pi Imager has
     written it. Imager's settings are kept. Flashing a card that has flown upgrades it, and keeps config and flights.
     """
+    from skysift.console import Console
     from skysift_tools.flash.prepare import CONFIG, prepare
 
+    say = Console().say
     try:
-        prepare(boot, board, system, dry_run, click.echo)
+        prepare(boot, board, system, dry_run, say)
     except OSError as error:
         raise UsageError(
             f"Cannot use {error.filename or boot}: {error.strerror}. Check the card and its reader, and flash again."
         ) from None
     if not dry_run:
-        click.echo(NEXT_STEPS.format(config=boot / CONFIG))
+        say(NEXT_STEPS.format(config=boot / CONFIG))
