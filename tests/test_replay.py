@@ -57,6 +57,8 @@ def test_losses_come_first_with_pictures_and_the_control_clears_the_recording(re
     assert changes["settings"]["camera.pitch_deg"] == {"flown": -60, "replayed": -45}
     page = (tmp_path / "skysift-replay/changes.html").read_text()
     assert page.count("<img") == 2 * 6 and "&lt;b&gt;flown" in page
+    assert page.count("Replay:</b> no find") == 4 and "matches the flight" in page
+    assert "classes.person ignore (was not set)" in changes["said"]
 
 
 def test_what_the_video_never_held_is_not_called_lost(replay, flown):

@@ -161,4 +161,4 @@ def _paired(old: Find, new: Find) -> Change:
 def _why(seen: Seen | None, other: str) -> str:
     if seen and seen.find_id:
         return f"In that frame the {other} has it as part of its find {seen.find_id}, so this may be a repeat."
-    return f"In that frame the {other} scores it {seen.score:.2f}." if seen else ""
+    return f"In that frame the {other} scores it {seen.score:.2f}, but gives it no find of its own." if seen else ""

@@ -74,7 +74,7 @@ class Report:
         }
 
     def in_words(self) -> str:
-        lines = [*self._headlines(), *self._control_lines()]
+        lines = [self._headline(), *_tallies(self.changes), *self._control_lines()]
         people = [one for one in self.changes if one.find.label == PERSON and one.kind != "same"]
         lines += [f"  {_title(one)}. {one.remark}".rstrip() for one in people[:MOST_LISTED]]
         lines += [f"  And {len(people) - MOST_LISTED} more people."] if people[MOST_LISTED:] else []
@@ -91,28 +91,36 @@ class Report:
         for change, row in zip(self.changes, content["changes"], strict=True):
             if change.kind != "same":
                 sides = ("Flight", self.flown, change.before), ("Replay", self.replayed, change.after)
-                views = [_view(name, results, find, len(rows) < MOST_PICTURED) for name, results, find in sides if find]
+                views = [_view(name, results, find, len(rows) < MOST_PICTURED) for name, results, find in sides]
                 rows.append(row | {"title": _title(change), "views": views})
         page = TEMPLATES.get_template("changes.html").render(
-            content, rows=rows, headlines=self._headlines(), control_lines=self._control_lines(), moved_m=MOVED_M
+            content,
+            rows=rows,
+            headline=self._headline(),
+            control_lines=self._control_lines(),
+            words=WORDS,
+            moved_m=MOVED_M,
+            most_pictured=MOST_PICTURED,
         )
         return page.encode(errors="replace")
 
-    def _headlines(self) -> list[str]:
-        changed = ", ".join(f"{key} {new} (was {old})" for key, (old, new) in self.settings.items())
-        return [f"Replayed from {BASES[self.basis]}, with {changed or 'its own settings'}.", *_tallies(self.changes)]
+    def _headline(self) -> str:
+        changed = ", ".join(f"{key} {_value(new)} (was {_value(old)})" for key, (old, new) in self.settings.items())
+        return f"Replayed from {BASES[self.basis]}, with {changed or 'its own settings'}."
 
     def _control_lines(self) -> list[str]:
         cause = CONTROL_CAUSES[self.basis]
         if self.control:
+            control = "The control, a second replay with the flight's own settings,"
+            if _are_same(self.control.from_flight):
+                return [f"{control} matches the flight. So changes come from the new settings."]
             by_recording, by_settings = (" ".join(_tallies(changes)) for changes in self.control)
             return [
+                f"{control} differs from the flight too. So changes have two causes.",
                 f"From {cause} alone (flight to control): {by_recording}",
-                f"From the settings alone (control to replay): {by_settings}",
+                f"From the new settings alone (control to replay): {by_settings}",
             ]
-        if all(one.kind == "same" for one in self.changes):
-            return []
-        return [f"Changes can also come from {cause}."]
+        return [] if _are_same(self.changes) else [f"Changes can also come from {cause}."]
 
 
 def cost_of(summaries: list[dict[str, Any]]) -> dict[str, Any]:
@@ -124,6 +132,14 @@ def cost_of(summaries: list[dict[str, Any]]) -> dict[str, Any]:
         "cpu_ms_a_frame": round(1000 * cpu_s / (frames or 1), 1),
         "looked_share": round(looked_share, 3),
     }
+
+
+def _are_same(changes: list[Change]) -> bool:
+    return all(one.kind == "same" for one in changes)
+
+
+def _value(setting: Any) -> str:
+    return "not set" if setting is None else str(setting)
 
 
 def _counts(changes: list[Change]) -> dict[str, dict[str, int]]:
@@ -142,14 +158,15 @@ def _tallies(changes: list[Change]) -> list[str]:
 
 def _title(change: Change) -> str:
     sides = ("flight", change.before), ("replay", change.after)
-    numbers = ", ".join(f"the {name}'s find {find.id}" for name, find in sides if find)
-    how = WORDS[change.kind].capitalize() + (f" {change.moved_m:.1f} m" if change.moved_m else "")
-    return f"{how}: {change.find.label}, {numbers}"
+    numbers = ", ".join(f"{find.id} in the {name}" for name, find in sides if find)
+    # To a search team, "Lost: person" would say something else.
+    how = WORDS[change.kind] + (f" {change.moved_m:.1f} m" if change.moved_m else "")
+    return f"Find {how}: {change.find.label} (number {numbers})"
 
 
-def _view(name: str, results: Results, find: Find, is_pictured: bool) -> dict[str, Any]:
+def _view(name: str, results: Results, find: Find | None, is_pictured: bool) -> dict[str, Any]:
     pictures = []
-    for file in picture_names("find", find.id) * is_pictured:
+    for file in picture_names("find", find.id) if find and is_pictured else ():
         with suppress(OSError):
             pictures.append(base64.b64encode((results.record / file).read_bytes()).decode())
     return {"name": name, "find": find, "pictures": pictures}
