@@ -12,11 +12,13 @@ from hypothesis import strategies as st
 
 from link_rig import HERE, find
 from skysift.geo.find import Place
-from skysift.geo.grid import BLOCK_CELLS, Block, Cover, cell_xy
+from skysift.geo.grid import BLOCK_CELLS, Block, Cover, cell_deg, cell_xy
 from skysift.record.entries import as_line, block_entry, find_entry
 from skysift.record.folder import EXPORT, LOG, RECORD
+from skysift_tools.export.boundary import Area
 from skysift_tools.export.formats import WRITERS
 from skysift_tools.export.search import open_search
+from skysift_tools.export.sketch import SHARE_SHEET_BLOCKS, examined_shares
 
 BLOCK_XY = [int(cell) // BLOCK_CELLS for cell in cell_xy(HERE.lat_deg, HERE.lon_deg)]
 CELLS = np.full((16, 16), Cover.EXAMINED, np.uint8)
@@ -118,3 +120,11 @@ def test_a_folder_with_no_record_is_refused(skysift, tmp_path):
     skysift("export", tmp_path).assert_refused("no flight record")
     (tmp_path / "notes.txt").write_text("words")
     skysift("export", "notes.txt").assert_refused("not a flight record")
+
+
+def test_an_area_over_several_sheets_counts_each_cell_once():
+    (x, y), count = BLOCK_XY, 2 * SHARE_SHEET_BLOCKS + 5
+    blocks = [Block(x + step, y, CELLS) for step in range(-3, count + 3)]
+    corners = (x, y), (x, y + 2), (x + count, y + 2), (x + count, y), (x, y)
+    ring = [cell_deg(BLOCK_CELLS * east, BLOCK_CELLS * south)[::-1] for east, south in corners]
+    assert examined_shares(Area("A", [ring]), blocks) == pytest.approx((224 / 512, 16 / 512))

@@ -4,7 +4,7 @@ import base64
 import codecs
 import json
 import zlib
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import Any
 
 import numpy as np
@@ -54,7 +54,9 @@ def read_find(entry: Entry) -> tuple[Find, Appearance | None]:
         colour_lab, lean_ne = tuple(stored["colour_lab"]), tuple(stored["lean_ne"])
         eye = Eye(*stored["eye"]) if stored.get("eye") else None
         appearance = Appearance(colour_lab, ground, lean_ne, bool(stored.get("is_cut")), eye)
-    return replace(Find(*(entry[name] for name in FIND_FIELDS)), place=place and Place(**place)), appearance
+    values = {name: entry[name] for name in FIND_FIELDS}
+    values["place"] = place and Place(**place)
+    return Find(**values), appearance
 
 
 def pose_entry(pose: Pose) -> Entry:

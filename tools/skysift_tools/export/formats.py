@@ -88,7 +88,8 @@ def kml(search: Search) -> bytes:
             _add(shapes, "Point", coordinates=_coordinates([(lon_deg, lat_deg)]))
             if radius_m := properties["error_m"]:
                 circle_deg = moved_deg(lat_deg, lon_deg, radius_m * np.cos(CIRCLE_RAD), radius_m * np.sin(CIRCLE_RAD))
-                _add(shapes, "LineString", tessellate=1, coordinates=_coordinates(np.column_stack(circle_deg[::-1])))
+                circle = np.column_stack(circle_deg[::-1]).tolist()
+                _add(shapes, "LineString", tessellate=1, coordinates=_coordinates(circle))
     lines = [(one["properties"]["title"], "#track", one["geometry"]["coordinates"]) for one in _track_features(search)]
     for name, style_url, line in lines + [
         (area.name, "#boundary", ring) for area in search.areas for ring in area.rings

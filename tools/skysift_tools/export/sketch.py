@@ -9,13 +9,15 @@ from rasterio.features import rasterize
 from rasterio.transform import Affine
 
 from skysift.geo.earth import offset_ne_m
-from skysift.geo.grid import BLOCK_CELLS, Block, Cover, cell_xy
+from skysift.geo.grid import Block, Cover, cell_xy
 from skysift_tools.export.boundary import Area
+from skysift_tools.export.outlines import sheets
 from skysift_tools.export.search import Search
 
 WIDTH, MOST_HEIGHT, LEAST_HEIGHT, MARGIN = 1000, 640, 300, 50
 LEAST_SPAN_M = 60.0
 MOST_LABELS, LETTER_WH = 100, (10, 13)
+SHARE_SHEET_BLOCKS = 32  # a long boundary is slow to draw, so it is drawn once for many blocks
 
 
 def sketch(search: Search, finds: Sequence[dict[str, Any]]) -> dict[str, Any] | None:
@@ -43,7 +45,8 @@ def sketch(search: Search, finds: Sequence[dict[str, Any]]) -> dict[str, Any] | 
     def path(parts: Iterable[Any]) -> str:
         return "".join("M" + " ".join(f"{x},{y}" for x, y in drawn(part)) for part in parts)
 
-    marks = [(find, *drawn([find["point"]])[0], (find["error_m"] or 0) * per_m) for find in placed]
+    marks_xy = drawn([find["point"] for find in placed]) if placed else []
+    marks = [(find, *xy, (find["error_m"] or 0) * per_m) for find, xy in zip(placed, marks_xy, strict=True)]
     bar_m = _round_length(WIDTH / 5 / per_m)
     return {
         "width": WIDTH,
@@ -66,9 +69,8 @@ def examined_shares(area: Area, blocks: Iterable[Block]) -> tuple[float, float]:
     sizes = [abs(np.sum(x[:-1] * y[1:] - x[1:] * y[:-1])) / 2 for x, y in ((ring - origin_xy).T for ring in rings_xy)]
     shape = {"type": "Polygon", "coordinates": [ring.tolist() for ring in rings_xy]}
     counts = np.zeros(len(Cover))
-    for x, y, cells in blocks:
-        corner_xy = np.array((x, y)) * BLOCK_CELLS
-        if (corner_xy + BLOCK_CELLS > origin_xy).all() and (corner_xy < far_xy).all():
+    for corner_xy, cells in sheets(blocks, SHARE_SHEET_BLOCKS):
+        if (corner_xy + cells.shape[::-1] > origin_xy).all() and (corner_xy < far_xy).all():
             inside = rasterize([shape], cells.shape, transform=Affine.translation(*corner_xy), dtype="uint8")
             counts += np.bincount(cells[inside > 0], minlength=len(Cover))
     shares = counts / max(sizes[0] - sum(sizes[1:]), counts.sum(), 1)
