@@ -28,7 +28,8 @@ def write_video(path: Path, pictures_rgb: Iterable[np.ndarray], size_wh: tuple[i
         stream.codec_context.width, stream.codec_context.height = size_wh
         stream.codec_context.pix_fmt = "yuv420p"
         for picture_rgb in pictures_rgb:
-            video.mux(stream.encode(av.VideoFrame.from_ndarray(picture_rgb, format="rgb24")))
+            # A copy of each picture would fragment the heap, by hundreds of MB in a long flight.
+            video.mux(stream.encode(av.VideoFrame.from_numpy_buffer(np.ascontiguousarray(picture_rgb), "rgb24")))
         video.mux(stream.encode())
 
 
