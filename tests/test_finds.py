@@ -130,6 +130,15 @@ def test_a_wrong_height_neither_repeats_nor_hides_anyone_after_a_restart(
     assert len(finds_across_a_restart(simulation, tmp_path, heights_m, shows, is_blank)) == count
 
 
+@pytest.mark.parametrize(("speed_m_per_s", "lost_s", "found_s"), [(1.3, 4, 5), (0.4, 9, 14)])
+def test_someone_who_lies_in_snow_where_a_walker_was_first_seen_is_not_hidden(tmp_path, speed_m_per_s, lost_s, found_s):
+    walker = Actor("person", (17, -1), heading_deg=90, speed_m_per_s=speed_m_per_s, look=1)
+    actors = [walker, Actor("person", (17, -0.2), look=1)]
+    simulation = surveyed(Survey(50, 1, lanes=1, lane_length_m=16), SMALL, actors=actors)
+    finds, _ = finds_of(simulation, tmp_path, lambda true_id, s: s < lost_s if true_id == 1 else s > found_s, True)
+    assert len(finds) == 2
+
+
 def test_a_passer_by_does_not_carry_off_the_find_of_someone_who_stays(tmp_path):
     walker = Actor("person", (0, 0.5), heading_deg=90, speed_m_per_s=1.3, at_s=9.5)
     simulation = there_and_back(Actor("person", (0, 0)), walker)

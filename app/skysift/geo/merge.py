@@ -125,9 +125,11 @@ def _cut_gap(old: Known, new: Known) -> float:
 def _standing_apart_m(old: Known, new: Known) -> float:
     """Two heights for one ground, as before and after a restart, put one object in two places along its ray."""
     apart_m = _apart_m(old.find.place, new.find.place)
-    return (
-        min(apart_m, sights_apart_m(old.appearance, new.appearance)) if old.appearance and new.appearance else apart_m
-    )
+    is_restored = old.placed_at_s == -math.inf  # one that is followed may have left the spot of its appearance
+    is_mapped = all(one.find.place and one.find.place.height_source == "elevation" for one in (old, new))  # a slope
+    if is_restored and not is_mapped and old.appearance and new.appearance:
+        return min(apart_m, sights_apart_m(old.appearance, new.appearance))
+    return apart_m
 
 
 def _standing_match(alike: list[Known], new: Known) -> tuple[Known, float] | None:
