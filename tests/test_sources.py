@@ -177,7 +177,7 @@ def test_a_bare_stream_keeps_its_own_rate(tmp_path):
 def test_the_footage_is_searched_and_not_the_preview_or_cover_beside_it(tmp_path):
     with av.open(str(tmp_path / "a.mp4"), "w") as container:
         preview, footage, cover = (container.add_stream(codec, 10) for codec in ("libx264", "libx264", "mjpeg"))
-        cover.pix_fmt, cover.disposition = "yuvj420p", av.stream.Disposition.attached_pic
+        cover.codec_context.pix_fmt, cover.disposition = "yuvj420p", av.stream.Disposition.attached_pic
         for stream, size_wh in ((preview, (32, 24)), (footage, (64, 48)), (cover, (128, 96))):
             stream.codec_context.width, stream.codec_context.height = size_wh
         for stream, count in ((preview, 3), (footage, 3), (cover, 1)):
@@ -244,7 +244,7 @@ def test_sound_is_not_a_video_even_with_cover_art(tmp_path):
         sound.writeframes(bytes(16000))
     with av.open(str(tmp_path / "a.flac"), "w") as container:
         sound, cover = container.add_stream("flac", 8000), container.add_stream("png")
-        cover.width, cover.height, cover.pix_fmt = 64, 48, "rgb24"
+        cover.codec_context.width, cover.codec_context.height, cover.codec_context.pix_fmt = 64, 48, "rgb24"
         cover.disposition = av.stream.Disposition.attached_pic
         container.mux(cover.encode(av.VideoFrame.from_ndarray(QUARTERS, "rgb24")) + cover.encode())
         silence = av.AudioFrame.from_ndarray(np.zeros((1, 16000), np.int16), "s16", "stereo")
@@ -442,3 +442,22 @@ def test_a_tag_that_is_not_utf8_does_not_stop_a_video(tmp_path):
     assert b"VideoHandler" in content
     path.write_bytes(content.replace(b"VideoHandler", b"Vid\xe9oHandl\xffr"))
     assert len(list(open_source(str(path)).frames())) == 3
+
+
+def test_a_jpeg_whose_end_was_never_written_is_refused_but_padding_is_no_fault(tmp_path):
+    Image.effect_noise((320, 240), 40).save(path := tmp_path / "a.jpg")
+    whole = path.read_bytes()
+    path.write_bytes(whole + bytes(4096))
+    assert next(open_source(str(path)).frames()).pixels.size_wh == (320, 240)
+    path.write_bytes(whole[: len(whole) // 2] + bytes(len(whole)))
+    with pytest.raises(UsageError, match="truncated"):
+        list(open_source(str(path)).frames())
+
+
+def test_an_avi_that_is_cut_between_two_frames_is_told(tmp_path):
+    path = write_video(tmp_path / "a.avi", noise_pictures(60), "mjpeg", "yuvj420p")
+    whole = path.read_bytes()
+    for content, is_cut in ((whole, False), (whole[: whole.index(b"00dc", len(whole) // 2)], True)):
+        path.write_bytes(content)
+        source = open_source(str(path))
+        assert (len(list(source.frames())) < 60) == is_cut == any("cut off" in fault for fault in source.faults)

@@ -1,10 +1,12 @@
 """Photographs."""
 
+import io
 import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 from PIL import Image, TiffImagePlugin
@@ -28,6 +30,7 @@ TURNS: dict[float, Image.Transpose] = {  # by EXIF orientation
 }
 MAX_STILL_PIXELS = 250_000_000  # the largest aerial cameras give 150 million
 DARKEST_DEEP_LEVEL = 64  # of 255: what 14 bits reach, when stored in 16
+JPEG_START = b"\xff\xd8"
 UNKNOWN_KIND = "it is not a picture, or is damaged, or is of a kind that skysift cannot read"
 Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit would warn about real survey pictures
 warnings.filterwarnings("ignore", module=r"PIL\.")  # remarks on odd tags, which many cameras write
@@ -92,7 +95,7 @@ def _has_second_picture(path: Path) -> bool:
 def _opened(path: Path) -> Iterator[Image.Image]:
     try:
         # Given a name, Pillow maps the file, which scrambles a TIFF that is stored on its side.
-        with path.open("rb") as file, Image.open(file) as stored:
+        with path.open("rb") as file, Image.open(_without_blank_end(file)) as stored:
             check_size(path, *stored.size)
             yield stored
     except UsageError:
@@ -103,6 +106,13 @@ def _opened(path: Path) -> Iterator[Image.Image]:
         raise UsageError(f"{path} does not fit in memory. Search it on a larger computer.") from None
     except Exception as error:  # Pillow's decoders raise errors of many kinds, and none may end a batch
         raise UsageError(f"Cannot read {path}: {error}. Copy it from the camera again.") from None
+
+
+def _without_blank_end(file: BinaryIO) -> BinaryIO:
+    """After a loss of power a JPEG may have its full length and end in zeros, which would decode without a word."""
+    is_blank = file.read(2) == JPEG_START and file.seek(-1, io.SEEK_END) and file.read() == b"\0"
+    file.seek(0)
+    return io.BytesIO(file.read().rstrip(b"\0")) if is_blank else file
 
 
 def _upright(image: Image.Image) -> tuple[Image.Image, Tags]:

@@ -72,6 +72,8 @@ class Video:
         rate = (is_bare and stream.codec_context.framerate) or stream.average_rate or stream.guessed_rate
         self.frame_period_s = float(1 / (rate or 30))
         self._duration_s = (self._container.duration or 0) / av.time_base
+        if self._container.format.name == "avi":  # FFmpeg shortens the duration to fit a file that is cut off
+            self._duration_s = max(self._duration_s, float(stream.frames * (stream.time_base or 0)))
         self.frame_count = stream.frames or round(self._duration_s / self.frame_period_s) or None
         self._pictures = self._decode()
         self._opening = list(islice(self._pictures, 2))
