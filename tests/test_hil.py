@@ -1,4 +1,4 @@
-"""The rig, end to end. Its three flights are flown at once, as they mostly wait for the clock."""
+"""The rig, end to end. Flights are flown several at once, as they mostly wait for the clock."""
 
 import json
 import os
@@ -130,6 +130,14 @@ def test_a_board_takes_an_outsiders_pose_and_what_cannot_be_done_is_skipped(flig
     skipped = {name for name, verdict in verdicts.items() if verdict == "skipped"}
     assert skipped == {"sigkill at 3 s", "gps-loss at 3 s", "record"}
     assert verdicts["pilot"] == verdicts["position"] == verdicts["system id"] == "passed"
+
+
+def test_a_wrong_mount_and_a_flooding_link_turn_it_red(tmp_path):
+    with (
+        closing(Flown(tmp_path, "wrong-mount", None)) as mount,
+        closing(Flown(tmp_path, "flooding-link", None)) as flood,
+    ):
+        assert mount.verdicts(1)["position"] == flood.verdicts(1)["link"] == "failure"
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,8 @@ from skysift_tools.hil.junit import junit
 from skysift_tools.hil.log import Heard, Life, Log, new_codec
 from skysift_tools.hil.outcome import Outcome
 from skysift_tools.hil.scenario import Limits, Scenario, load_scenario, shipped_names
-from skysift_tools.hil.tally import tally
-from skysift_tools.hil.world import planned
+from skysift_tools.hil.tally import outages_s, tally
+from skysift_tools.hil.world import check_objects, planned
 
 SCENARIO = Scenario.model_validate({"objects": [{"at_s": 2, "right_m": 5, "times": 2}], "flight": {"lane_s": 8}})
 BEAT = mavlink.MAVLink_heartbeat_message(18, 8, 0, 0, 4, 3)
@@ -76,10 +76,25 @@ def test_only_reports_and_telemetry_requests_are_harmless(message, system_id, ve
     assert harmless(Log(sent=[heard(0, message, system_id)])).verdict == verdict
 
 
+def test_a_kill_during_start_up_does_not_excuse_every_later_alert():
+    lives = [Life(0, 1, 3, -9, 3), Life(3, doomed_s=4, due_status=-9, ended_s=4), Life(4, 5)]
+    assert outages_s(Log(lives=lives)) == [(3, 4), (4, 5)]
+
+
 def test_every_shipped_scenario_can_be_flown_and_allows_no_lost_find():
     scenarios = [load_scenario(name) for name in shipped_names()]
-    assert all(planned(one).world.actors and not (one.limits.missed or one.limits.second_ids) for one in scenarios)
+    for one in scenarios:
+        check_objects(one, one.about)
+    assert not any(one.limits.missed or one.limits.second_ids for one in scenarios)
     assert {one.must_fail for one in scenarios} == {None, "pilot", "position", "link"}
+
+
+@pytest.mark.parametrize(("right_m", "words"), [(3, "person 1 and 2 are too close"), (60, "person 2 is never whole")])
+def test_objects_that_the_rig_could_not_judge_are_refused(skysift, tmp_path, right_m, words):
+    (tmp_path / "a.yaml").write_text(
+        f"objects: [{{at_s: 5}}, {{at_s: 5, right_m: {right_m}}}]\nsettings: {{home: null}}"
+    )
+    skysift("hil", "a.yaml").assert_refused(words)
 
 
 def test_junit_keeps_any_text_as_text():
@@ -94,6 +109,8 @@ def test_junit_keeps_any_text_as_text():
         ("faults: [{kind: fire, at_s: 1}]", "camera-hang"),
         ("faults: [{kind: sigkill, at_s: 1, for_s: 2}]", "Remove its for_s"),
         ("faults: [{kind: gps-loss, at_s: 99}]", "after the flight"),
+        ("faults: [{kind: gps-loss, at_s: 1, for: 2}]", "Did you mean 'for_s'"),
+        ("faults: [{kind: gps-loss, at_s: 1, hears: no GPS}]", "as a list"),
         ("limits: {latency: 3}", "limits.latency_s"),
         ("settings: {treads: 2}", "threads"),
     ],

@@ -3,7 +3,7 @@
 import difflib
 import re
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, field_validator
 from ruamel.yaml import YAML
@@ -17,6 +17,7 @@ UNSEEN_SLIPS = {  # by what the faulty line or the one before holds; the parser'
     "\xa0": "There is a no-break space, as in text copied from a web page. Type the spaces again.",
     ":\\": "Write a Windows path with no quotes, or in single ones.",
 }
+PLAIN_RULES = {"model_type": "Input should be 'key: value' lines", "tuple_type": "Write it as a list, in [brackets]"}
 
 
 class Schema(BaseModel):
@@ -63,13 +64,15 @@ def validate(schema: type[SchemaT], values: dict[str, Any], origin: object) -> S
         fault = min(error.errors(), key=lambda fault: fault["type"] == "missing")  # a misspelt key explains the gap
     key = _masked(".".join(map(str, fault["loc"])))
     if fault["type"] == "extra_forbidden":
-        known = _keys(schema)
-        near = difflib.get_close_matches(key, known, 1)
+        known, name = _keys(schema), key
+        if entry := _entry_schema(schema, fault["loc"]):
+            known, name = _keys(entry), str(fault["loc"][-1])
+        near = difflib.get_close_matches(name, known, 1)
         cure = f"Did you mean '{near[0]}'?" if near else f"Known settings: {', '.join(known)}."
         raise UsageError(f"{origin}: unknown setting '{key}'. {cure}")
     if fault["type"] == "missing":
         raise UsageError(f"{origin}: '{key}' is missing. Add it.")
-    rule = "Input should be 'key: value' lines" if fault["type"] == "model_type" else fault["msg"]
+    rule = PLAIN_RULES.get(fault["type"], fault["msg"])
     if not key:  # a rule about the whole file
         raise UsageError(f"{origin}: {rule.removeprefix('Value error, ')}.")
     raise UsageError(
@@ -80,6 +83,12 @@ def validate(schema: type[SchemaT], values: dict[str, Any], origin: object) -> S
 def _masked(text: object) -> str:
     """A camera's URL may hold a password, and these messages go over the radio."""
     return re.sub(r"://\S+", "://...", str(text))
+
+
+def _entry_schema(schema: type[BaseModel], place: tuple[int | str, ...]) -> type[BaseModel] | None:
+    """For a key in an entry of a list, such as faults.0.kind."""
+    field = schema.model_fields.get(str(place[0])) if len(place) == 3 and isinstance(place[1], int) else None
+    return next((kind for kind in get_args(field and field.annotation) if hasattr(kind, "model_fields")), None)
 
 
 def _keys(schema: type[BaseModel]) -> list[str]:

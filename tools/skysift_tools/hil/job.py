@@ -14,7 +14,7 @@ from skysift_tools.hil.outcome import Outcome, try_scenario
 from skysift_tools.hil.report import report
 from skysift_tools.hil.rig import Bench
 from skysift_tools.hil.scenario import SHIPPED, load_scenario, shipped_names
-from skysift_tools.hil.world import planned
+from skysift_tools.hil.world import check_objects
 from skysift_tools.outputs import claimed_afresh
 
 JUNIT, REPORT, FLIGHTS = "junit.xml", "report.html", "flights"
@@ -28,8 +28,8 @@ def run_scenarios(names: Sequence[str], bench: Bench, out: Path) -> int:
     if len(scenarios) < len(names):
         raise UsageError("Two scenarios have the same name. Give each once, or rename a file.")
     load_settings("desktop", assignments=bench.assignments)
-    for scenario in scenarios.values():
-        planned(scenario)
+    for name, scenario in scenarios.items():
+        check_objects(scenario, name)
     outcomes: list[Outcome] = []
     try:
         with claimed_afresh(out, SHIPPED, OUTPUTS, click.echo):

@@ -114,13 +114,13 @@ class Scenario(Schema):
     @field_validator("settings")
     @classmethod
     def _are_flat(cls, settings: dict[str, Any]) -> dict[str, Any]:
-        if not all(isinstance(value, str | int | float) for value in settings.values()):
+        if not all(isinstance(value, str | int | float | None) for value in settings.values()):
             raise ValueError("Write each as for --set, such as 'camera.pitch_deg: -60'")
         return settings
 
     @property
     def assignments(self) -> list[str]:
-        return [f"{key}={value}" for key, value in self.settings.items()]
+        return [f"{key}={'null' if value is None else value}" for key, value in self.settings.items()]
 
 
 def shipped_names() -> list[str]:

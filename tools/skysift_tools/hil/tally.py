@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 
@@ -92,7 +93,8 @@ def tally(log: Log, simulation: Simulation) -> Tally:
 def outages_s(log: Log) -> list[tuple[float, float]]:
     spans = [(one.from_s, one.until_s) for one in log.spells if one.fault.kind in OUTAGES]
     spans += [(one.from_s, one.from_s + BOOT_S) for one in log.spells if one.fault.kind == "autopilot-reboot"]
-    return spans + [(old.doomed_s, new.heard_s) for old, new in zip(log.lives, log.lives[1:], strict=False)]
+    # One that is killed while it starts is never heard, and the next span carries on from there.
+    return spans + [(old.doomed_s, min(new.heard_s, new.doomed_s, new.ended_s)) for old, new in pairwise(log.lives)]
 
 
 def _targets(log: Log, simulation: Simulation) -> list[Target]:

@@ -18,6 +18,7 @@ from skysift_tools.sim.terrain import FLAT
 from skysift_tools.sim.world import World
 
 MIDDLE_RAY = np.array([1.0, 0, 0])
+LEAST_APART_M = 8.0
 
 
 class Waiting(Flight):
@@ -55,6 +56,22 @@ def planned(scenario: Scenario, heading_deg: float = 0.0) -> Simulation:
         )
     avionics = Avionics(**scenario.autopilot.model_dump(), errors=Errors.drawn(scenario.seed))
     return Simulation(flight, camera, World(FLAT, actors), avionics, scenario.seed)
+
+
+def check_objects(scenario: Scenario, name: str) -> None:
+    """An object that is never seen tests nothing, and the rig could not tell which of two close ones a find is."""
+    simulation = planned(scenario)
+    actors, times_s = simulation.world.actors, np.arange(0, simulation.flight.duration_s, 0.5)
+    seen = {box.id for time_s in times_s.tolist() for box in simulation.boxes_at(time_s) if box.is_whole}
+    for number, actor in enumerate(actors, 1):
+        if number not in seen:
+            raise UsageError(f"{name}: {actor.label} {number} is never whole in the picture. Lessen its right_m.")
+        for other_number, other in enumerate(actors[: number - 1], 1):
+            if other.label == actor.label and math.dist(other.place_ne_m, actor.place_ne_m) < LEAST_APART_M:
+                raise UsageError(
+                    f"{name}: {actor.label} {other_number} and {number} are too close for GPS to tell apart. "
+                    f"Put them {LEAST_APART_M:g} m apart or more."
+                )
 
 
 def _place(flight: Flight, camera: Camera, at_s: float, right_m: float) -> tuple[float, float]:
