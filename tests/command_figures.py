@@ -29,6 +29,7 @@ from skysift.geo.grid import BLOCK_CELLS, CELLS_ROUND_WORLD
 from skysift.record.entries import as_line, from_line
 from skysift.record.folder import LOG, RECORD
 from skysift.record.photos import picture_names
+from skysift_tools.export.record import open_records
 from skysift_tools.sim.options import Options
 from skysift_tools.sim.recording import CONFIG, STILLS, TLOG, TRUTH, VIDEO, write_tlog
 
@@ -199,6 +200,12 @@ class Size:
     def export(self, *formats):
         return self.cost("export", self.record, *(f"--format={name}" for name in formats))
 
+    def export_checked(self):
+        (record,) = open_records([self.searched.folder])
+        for find in record.flight.finds.values():
+            record.decide("find", find, verdict="confirmed")
+        return self.cost("export", self.searched.folder, "--format", "dataset")
+
     def ground(self, path=None):
         return measure("ground", self.record, "--port", 0, until=fetching(path))
 
@@ -255,6 +262,7 @@ ROWS = {  # the usual input, if it has a size, and what to time
     "`export --format html`": (RECORDS, lambda size: size.export("html")),
     "`ground`, to its page and state": (RECORDS, Size.ground),
     "`ground`, to its report": (RECORDS, lambda size: size.ground("/export/html")),
+    "`export --format dataset`, every find confirmed": (VIDEOS, Size.export_checked),
     "`replay --no-control`": (VIDEOS, Size.replay),
     "`bench --only sift`": (VIDEOS, Size.bench),
     "`train`, to the end of its first step": ((PICTURES, "pictures"), Size.train),

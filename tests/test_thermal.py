@@ -1,5 +1,7 @@
 """Footage from thermal cameras: its grey levels, and the model that searches it."""
 
+from contextlib import closing
+
 import av
 import cv2
 import numpy as np
@@ -11,7 +13,7 @@ from skysift.search.change import LEAST_CHANGE
 from skysift.search.policies import POLICIES
 from skysift.sources.source import open_source
 from skysift.sources.stills import read_rgb
-from skysift.sources.video import seek_pixels
+from skysift.sources.video import Seeker
 
 SHAPE = (128, 160)
 PERSON = np.s_[80:83, 100:102]
@@ -164,7 +166,8 @@ def test_a_jump_in_every_reading_does_not_blind_the_video(tmp_path):
 @pytest.mark.parametrize("index", [0, 7, 59])
 def test_a_frame_looks_the_same_when_sought(tmp_path, index):
     path = deep_video(tmp_path / "a.mkv", [counts(scene_c(number) + number / 10) for number in range(60)])
-    assert np.abs(seek_pixels(path, index / 10).grey(1) - greys(path)[index]).mean() < 1
+    with closing(Seeker(path)) as seeker:
+        assert np.abs(seeker.pixels(index / 10).grey(1) - greys(path)[index]).mean() < 1
 
 
 def grey_pictures(count):

@@ -4,6 +4,7 @@ import io
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
+from functools import lru_cache
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from skysift.geo.pictures import cut_pictures
 from skysift.record.photos import picture_names
 from skysift.sources.listing import VIDEO_SUFFIXES
 from skysift.sources.stills import STILL_SUFFIXES, read_rgb
-from skysift.sources.video import Video, seek_pixels
+from skysift.sources.video import Seeker, Video
 from skysift_tools.export.record import Record
 
 COMPARED_WH = (24, 24)
@@ -32,11 +33,30 @@ class Original(NamedTuple):
     is_seekable: bool  # a video in which seeking by time gave the right frame
 
 
+class Reader:
+    """It keeps its place in the last file, so pictures are cheapest in the order in which they were taken."""
+
+    def __init__(self) -> None:
+        self.photograph_rgb = lru_cache(1)(read_rgb)
+        self._seeker: Seeker | None = None
+
+    def frame(self, path: Path, time_s: float) -> Pixels | None:
+        if not self._seeker or self._seeker.path != path:
+            self.close()
+            self._seeker = Seeker(path)
+        return self._seeker.pixels(time_s)
+
+    def close(self) -> None:
+        if self._seeker:
+            self._seeker.close()
+
+
 def original_jpeg(record: Record, kind: str, number: int, footage: Sequence[Path]) -> bytes:
-    return _jpeg(find_original(record, kind, number, footage).pixels)
+    with closing(Reader()) as reader:
+        return _jpeg(find_original(record, kind, number, footage, reader).pixels)
 
 
-def find_original(record: Record, kind: str, number: int, footage: Sequence[Path]) -> Original:
+def find_original(record: Record, kind: str, number: int, footage: Sequence[Path], reader: Reader) -> Original:
     """Cameras reuse file names, so a picture counts only if the stored thumbnail was cut from it."""
     find, start, is_pictured = record.flight.origins[kind, number]
     if not find.box_xyxy:
@@ -44,7 +64,7 @@ def find_original(record: Record, kind: str, number: int, footage: Sequence[Path
     thumbnail, is_other = record.picture(picture_names(kind, number)[0]) if is_pictured else None, False
     for path in _places(start, find.source, record.results, footage):
         with suppress(UsageError, OSError):
-            for original in _pictures(path, find) if path.is_file() else ():
+            for original in _pictures(path, find, reader) if path.is_file() else ():
                 if _shows(original.pixels, find, thumbnail):
                     return original
                 is_other = True
@@ -70,11 +90,11 @@ def _places(start: dict, name: str, results: Path, footage: Sequence[Path]) -> I
         yield from dict.fromkeys(places + [path for path in footage if path.is_file()])
 
 
-def _pictures(path: Path, find: Find) -> Iterator[Original]:
+def _pictures(path: Path, find: Find, reader: Reader) -> Iterator[Original]:
     if path.suffix.lower() in STILL_SUFFIXES:
-        yield Original(path, RgbPixels(read_rgb(path)), False)
+        yield Original(path, RgbPixels(reader.photograph_rgb(path)), False)
         return
-    if pixels := seek_pixels(path, find.time_s or 0):
+    if pixels := reader.frame(path, find.time_s or 0):
         yield Original(path, pixels, True)
     deadline_s = time.monotonic() + PLAY_THROUGH_S
     with closing(Video(path)) as video:  # slow, but right whatever the time stamps say
