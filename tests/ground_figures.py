@@ -1,6 +1,6 @@
 """How soon the page opens and shows a new find, with 5 aircraft, 5,000 finds and two hours of track from each.
 
-Run it as `python tests/ground_figures.py`. docs/ground.md holds the results.
+Run it as `python tests/ground_figures.py`. docs/ground-station.md holds the results.
 """
 
 import io

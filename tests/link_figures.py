@@ -1,4 +1,4 @@
-"""Prints the figures in docs/link.md. Give it a folder with images/ and a COCO labels.json, to cut thumbnails from."""
+"""Prints the figures in docs/mavlink.md. Give it a folder with images/ and a COCO labels.json, for thumbnails."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""The structured records that pass between an aircraft and our ground tool. docs/protocol.md defines them."""
+"""The structured records that pass between an aircraft and our ground tool. docs/mavlink.md defines them."""
 
 import math
 import struct

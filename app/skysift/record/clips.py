@@ -1,4 +1,4 @@
-"""A flight's video: numbered clips of H.264, each with an index of its frames. docs/replay.md gives the format."""
+"""A flight's video: numbered clips of H.264, each with an index of its frames. docs/file-formats.md defines it."""
 
 import io
 import re

@@ -1,4 +1,4 @@
-"""The flight record's entries, one JSON object to a line. docs/record.md gives the format."""
+"""The flight record's entries, one JSON object to a line. docs/file-formats.md gives the format."""
 
 import base64
 import codecs

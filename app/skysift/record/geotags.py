@@ -1,4 +1,4 @@
-"""A still's EXIF and XMP. Only what is known is written. docs/flights.md lists the tags."""
+"""A still's EXIF and XMP. Only what is known is written. docs/file-formats.md lists the tags."""
 
 import math
 from datetime import datetime, timezone

@@ -1,4 +1,4 @@
-"""The result files. docs/outputs.md gives their formats."""
+"""The result files. docs/file-formats.md gives their formats."""
 
 import json
 import math

@@ -1,4 +1,4 @@
-"""The ground's end of docs/protocol.md: it collects what any number of aircraft send, and acknowledges it."""
+"""The ground's end of docs/mavlink.md: it collects what any number of aircraft send, and acknowledges it."""
 
 import math
 import secrets

@@ -1,4 +1,4 @@
-"""Whether an autopilot passes a message on to its other port. Both stacks are set up as docs/link.md asks."""
+"""Whether an autopilot passes a message on to its other port. Both stacks are set up as docs/mavlink.md asks."""
 
 from typing import Any
 

@@ -1,5 +1,5 @@
 # skysift's settings. They are read at power-on, and an upgrade never changes this file.
-# To use a line, delete its "# ". Indent with spaces, not tabs. docs/running.md lists every setting.
+# To use a line, delete its "# ". Indent with spaces, not tabs. docs/configuration.md lists every setting.
 
 camera:
   # A fixed camera's angle: -90 is straight down, 0 is the horizon. Measure it: finds have
