@@ -49,7 +49,7 @@ from skysift.search.tuning import Tuning  # noqa: E402
 from skysift.settings import Settings  # noqa: E402
 from soak_world import CAMERA, FAINT_GREEN, FRAME_S, TICK_S, VEHICLE_GREEN  # noqa: E402
 
-PARTS, WARM_UP_PARTS = 16, 2  # of the flight
+PARTS, WARM_UP_PARTS = 16, 1  # of the flight
 MOST_MEMORY_GROWTH, MOST_CPU_GROWTH = 0.05, 0.1
 ALERT_SCORE, FAINT_SCORE = 0.4, 0.3
 LABELS = [PERSON, VEHICLE]

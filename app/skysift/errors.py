@@ -11,3 +11,7 @@ class CameraError(UsageError):
 
 def unreadable(error: OSError, path: object = None) -> UsageError:
     return UsageError(f"Cannot read {path or error.filename}: {error.strerror}. Check the path and its permissions.")
+
+
+def unwritable(error: OSError, path: object) -> UsageError:
+    return UsageError(f"Cannot write to {path}: {error.strerror or error}. Free some space, or give another --out.")

@@ -11,7 +11,7 @@ from skysift.geo.find import Find, Place
 from skysift.geo.packed import packed_pairs
 from skysift.geo.shelf import Known, Shelf
 
-BIN_DEG = 0.0005
+BIN_DEG = 0.001
 WIDEST_GATE_M = 80.0
 MOST_COMPARED = 40  # the nearest
 BLIND_GATE_M = 2.0  # where the ground tells nothing; two people 3 m apart are two

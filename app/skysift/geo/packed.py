@@ -1,12 +1,14 @@
 """Tables by find number that cost only their bytes. As Python objects, a long search's finds take ten times as much."""
 
+import mmap
 import struct
+from array import array
 from collections.abc import Callable, Iterable, Iterator, MutableMapping, MutableSet
 from typing import Any, TypeVar
 
 from skysift.geo.find import Find, Place
 
-PAGE_ROWS = 64
+PAGE_ROWS = 4096
 
 Value = TypeVar("Value")
 
@@ -19,7 +21,7 @@ class Packed(MutableMapping[int, Value]):
         self._row = struct.Struct(f"<?{layout}")  # the flag says that the row is in use
         self._as_row = as_row
         self._from_row = from_row
-        self._pages: dict[int, bytearray] = {}
+        self._pages: dict[int, mmap.mmap] = {}  # in the heap, they would pin the gaps that frames leave
         self._count = 0
 
     def __len__(self) -> int:
@@ -41,7 +43,7 @@ class Packed(MutableMapping[int, Value]):
     def __setitem__(self, number: int, value: Value) -> None:
         row, start = self._row.pack(True, *self._as_row(value)), self._start(number)
         if number // PAGE_ROWS not in self._pages:
-            self._pages[number // PAGE_ROWS] = bytearray(PAGE_ROWS * len(row))
+            self._pages[number // PAGE_ROWS] = mmap.mmap(-1, PAGE_ROWS * len(row))
         self._count += number not in self
         self._pages[number // PAGE_ROWS][start : start + len(row)] = row
 
@@ -89,16 +91,47 @@ class PackedIds(MutableSet[int]):
             self.add(number)
 
 
-class PackedFinds(Packed[Find]):
+class PackedQueue:
+    """Numbers in the order that they came, each once. On a busy radio, most of a search's finds wait in one."""
+
     def __init__(self) -> None:
-        super().__init__("5i10d", self._row_of, self._find_of)
+        self._order = array("I")
+        self._members = PackedIds()
+
+    def __len__(self) -> int:
+        return len(self._order)
+
+    def __contains__(self, number: object) -> bool:
+        return number in self._members
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._order)
+
+    def __reversed__(self) -> Iterator[int]:
+        return reversed(self._order)
+
+    def add(self, number: int) -> None:
+        if number not in self._members:
+            self._members.add(number)
+            self._order.append(number)
+
+    def discard(self, number: int) -> None:
+        if number in self._members:
+            self._members.discard(number)
+            self._order.remove(number)
+
+
+class PackedFinds(Packed[Find]):
+    def __init__(self, keeps_boxes: bool = True) -> None:
+        self._box_sides = 4 * keeps_boxes
+        super().__init__(f"5i{6 + self._box_sides}d", self._row_of, self._find_of)
         self._kinds: list[tuple[Any, ...]] = []  # what many finds share: their words, and which numbers they lack
         self._kind_numbers: dict[tuple[Any, ...], int] = {}
 
     def _row_of(self, find: Find) -> tuple[Any, ...]:
         place = find.place
         where = (place.lat_deg, place.lon_deg, place.error_m) if place else (None,) * 3
-        numbers = (find.score, find.time_s, find.utc_s, *where, *(find.box_xyxy or (None,) * 4))
+        numbers = (find.score, find.time_s, find.utc_s, *where, *(find.box_xyxy or (None,) * 4)[: self._box_sides])
         are_known = tuple(number is not None for number in numbers)
         kind = find.label, find.source, find.is_moving, place and place.height_source, are_known
         if kind not in self._kind_numbers:

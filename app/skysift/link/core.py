@@ -70,7 +70,7 @@ class Link:
             self._telemetry.listen(now_s)
         self._wire = Wire(transport, system_id, messages.COMPONENT_ID, {*self._telemetry_ids, *OWN_IDS}, signer)
         self._outbox = Outbox(self._wire, bytes_per_s, now_s)
-        self._finds = PackedFinds()
+        self._finds = PackedFinds(keeps_boxes=False)
         self._labels: Counter[str] = Counter()
         self._replies, self._pose_requests = Pending(), Pending()
         self._parameters = Parameters(controls, self._replies)

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from skysift.detections import PERSON
 from skysift.geo.find import Find
 from skysift.geo.grid import Block
-from skysift.geo.packed import packed_numbers
 from skysift.link import records
 from skysift.link.ledger import Ledger
 from skysift.link.outbox import Offer
@@ -23,23 +22,18 @@ UNHEARD_REPEAT_S = 10.0
 class Courier:
     def __init__(self, receipts: Receipts, finds: Mapping[int, Find], fetch: Fetch, bytes_per_s: float):
         self._receipts = receipts
-        self._blocks: dict[tuple[int, int], Block] = {}
+        self._blocks: list[Block] = []
+        self._block_numbers: dict[tuple[int, int], int] = {}
         self._people, self._others = (
-            Ledger[int](
-                receipts,
-                Kind.FINDS,
-                lambda find_id: records.find_bytes(finds[find_id]),
-                FIND_WAIT_S,
-                packed_numbers("I"),
-            )
+            Ledger(receipts, Kind.FINDS, lambda find_id: records.find_bytes(finds[find_id]), FIND_WAIT_S)
             for _ in range(2)
         )
         block_wait_s = ROOMY_BLOCK_WAIT_S if bytes_per_s >= ROOMY_BYTES_PER_S else BLOCK_WAIT_S
-        self._coverage = Ledger[tuple[int, int]](
-            receipts, Kind.COVERAGE, lambda where: records.block_bytes(self._blocks[where]), block_wait_s
+        self._coverage = Ledger(
+            receipts, Kind.COVERAGE, lambda number: records.block_bytes(self._blocks[number]), block_wait_s
         )
         self._pictures = Pictures(receipts, fetch)
-        self._repeat_due_s: dict[Ledger[int], float] = {}
+        self._repeat_due_s: dict[Ledger, float] = {}
         self._is_heard = False
 
     @property
@@ -63,13 +57,11 @@ class Courier:
             self._ledger(find).restore(find.id)
             self._pictures.note(find)
         for block in blocks:
-            self._blocks[block.x, block.y] = block
-            self._coverage.restore((block.x, block.y))
+            self._coverage.restore(self._keep(block))
 
     def cover(self, blocks: Iterable[Block], now_s: float) -> None:
         for block in blocks:
-            self._blocks[block.x, block.y] = block
-            self._coverage.change((block.x, block.y), now_s)
+            self._coverage.change(self._keep(block), now_s)
 
     def hear_ack(self, packet: Packet, now_s: float) -> None:
         if not self._receipts.knows(packet.content.receiver_id):
@@ -108,10 +100,16 @@ class Courier:
     def offer_picture(self, now_s: float) -> Offer | None:
         return self._pictures.offer(now_s) if self._is_heard else None
 
-    def _ledger(self, find: Find) -> Ledger[int]:
+    def _keep(self, block: Block) -> int:
+        """Returns its number in the ledger."""
+        number = self._block_numbers.setdefault((block.x, block.y), len(self._blocks))
+        self._blocks[number : number + 1] = [block]
+        return number
+
+    def _ledger(self, find: Find) -> Ledger:
         return self._people if find.label == PERSON else self._others
 
-    def _offer_finds(self, ledger: Ledger[int], now_s: float) -> Offer | None:
+    def _offer_finds(self, ledger: Ledger, now_s: float) -> Offer | None:
         if self._is_heard:
             return ledger.offer(now_s)
         if ledger.has_news:

@@ -1,37 +1,27 @@
-"""Records of one kind that the ground has yet to acknowledge. No step depends on how many there are."""
+"""Records of one kind that the ground has yet to acknowledge."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable, MutableMapping
+from collections.abc import Callable, Iterable
 from itertools import chain, takewhile
-from typing import Generic, TypeVar
 
+from skysift.geo.packed import PackedQueue, packed_numbers
 from skysift.link.outbox import Offer
 from skysift.link.receipts import Receipts
 from skysift.link.records import BODY_BYTES, Kind
 
-Key = TypeVar("Key", bound=Hashable)
 
-
-class Ledger(Generic[Key]):
+class Ledger:
     """News goes before what was lost or has changed. History is for a ground tool that is catching up."""
 
-    def __init__(
-        self,
-        receipts: Receipts,
-        kind: Kind,
-        encode: Callable[[Key], bytes],
-        wait_s: float,
-        versions: MutableMapping[Key, int] | None = None,
-    ):
-        """`versions` is an empty table to keep them in."""
+    def __init__(self, receipts: Receipts, kind: Kind, encode: Callable[[int], bytes], wait_s: float):
+        """Records are known by small numbers."""
         self._receipts = receipts
         self._kind = kind
         self._encode = encode
         self._wait_s = wait_s
-        self._versions = {} if versions is None else versions
-        self._new: OrderedDict[Key, None] = OrderedDict()
-        self._due_s: OrderedDict[Key, float] = OrderedDict()
-        self._history: OrderedDict[Key, None] = OrderedDict()
+        self._versions = packed_numbers("I")
+        self._new, self._history = PackedQueue(), PackedQueue()
+        self._due_s: OrderedDict[int, float] = OrderedDict()
 
     def __len__(self) -> int:
         return len(self._new) + len(self._due_s) + len(self._history)
@@ -40,22 +30,22 @@ class Ledger(Generic[Key]):
     def has_news(self) -> bool:
         return bool(self._new)
 
-    def add(self, key: Key) -> None:
+    def add(self, key: int) -> None:
         self._forget(key)
         self._versions[key] = self._versions.get(key, 0) + 1
-        self._new[key] = None
+        self._new.add(key)
 
-    def change(self, key: Key, now_s: float) -> None:
+    def change(self, key: int, now_s: float) -> None:
         """It waits, so that a run of changes costs one record."""
         self._versions[key] = self._versions.get(key, 0) + 1
         if key not in self._new and key not in self._due_s:
-            self._history.pop(key, None)
+            self._history.discard(key)
             self._due_s[key] = now_s + self._wait_s
 
-    def restore(self, key: Key) -> None:
+    def restore(self, key: int) -> None:
         self._versions[key] = self._versions.get(key, 0) + 1
         if key not in self._new and key not in self._due_s:
-            self._history[key] = None
+            self._history.add(key)
 
     def offer_all_again(self) -> None:
         for key in list(self._versions):
@@ -79,7 +69,7 @@ class Ledger(Generic[Key]):
         """With nobody acknowledging, everything comes round."""
         return self._offer(chain(self._history, self._due_s), now_s)
 
-    def _offer(self, keys: Iterable[Key], now_s: float) -> Offer | None:
+    def _offer(self, keys: Iterable[int], now_s: float) -> Offer | None:
         body, versions = b"", {}
         for key in keys:
             if len(body) + len(record := self._encode(key)) > BODY_BYTES:
@@ -99,7 +89,7 @@ class Ledger(Generic[Key]):
 
         return self._receipts.offer(self._kind, body, on_sent, on_arrival) if body else None
 
-    def _forget(self, key: Key) -> None:
-        self._new.pop(key, None)
+    def _forget(self, key: int) -> None:
+        self._new.discard(key)
         self._due_s.pop(key, None)
-        self._history.pop(key, None)
+        self._history.discard(key)

@@ -1,8 +1,7 @@
 """Thumbnails for the ground tool: which goes next, and which of its parts are still missing."""
 
 import io
-from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 
@@ -11,7 +10,7 @@ from PIL import Image, ImageFilter
 
 from skysift.detections import PERSON
 from skysift.geo.find import Find
-from skysift.geo.packed import PackedIds, packed_numbers
+from skysift.geo.packed import PackedIds, PackedQueue, packed_numbers
 from skysift.link import records
 from skysift.link.outbox import Offer
 from skysift.link.receipts import Receipts
@@ -58,30 +57,6 @@ class _Job:
     parts_due_s: dict[bytes, float] = field(default_factory=dict)  # those not yet acknowledged
 
 
-class _Queue:
-    """Numbers in the order that they came. On a busy radio, most of a search's finds wait here."""
-
-    def __init__(self) -> None:
-        self._order = array("I")
-        self._members = PackedIds()
-
-    def __len__(self) -> int:
-        return len(self._order)
-
-    def __reversed__(self) -> Iterator[int]:
-        return reversed(self._order)
-
-    def add(self, number: int) -> None:
-        if number not in self._members:
-            self._members.add(number)
-            self._order.append(number)
-
-    def discard(self, number: int) -> None:
-        if number in self._members:
-            self._members.discard(number)
-            self._order.remove(number)
-
-
 class Pictures:
     """People before the rest, and the newest first."""
 
@@ -90,7 +65,7 @@ class Pictures:
         self._fetch = fetch
         self._scores = packed_numbers("d")
         self._person_ids = PackedIds()
-        self._people, self._others = _Queue(), _Queue()
+        self._people, self._others = PackedQueue(), PackedQueue()
         self._jobs: dict[int, _Job] = {}
         self._wanted_id: int | None = None
 
@@ -131,7 +106,7 @@ class Pictures:
                 self._begin(next_id, now_s)
         return None
 
-    def _queue(self, find_id: int) -> _Queue:
+    def _queue(self, find_id: int) -> PackedQueue:
         return self._people if find_id in self._person_ids else self._others
 
     def _begin(self, find_id: int, now_s: float) -> None:

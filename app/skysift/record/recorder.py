@@ -8,10 +8,11 @@ from collections import deque
 from enum import Enum
 from pathlib import Path
 
+from skysift.errors import unwritable
 from skysift.geo.pictures import Pictures
 from skysift.record.entries import Entry, as_line
 from skysift.record.folder import LOG
-from skysift.record.photos import encoded, picture_names
+from skysift.record.photos import encoded, picture_names, store_picture
 
 RESERVE_BYTES = 50_000_000  # of the disk, left for finds
 SYNC_S = 1.0
@@ -51,8 +52,7 @@ class Recorder:
 
     @property
     def faults(self) -> list[str]:
-        cure = "Free some space, or give another --out."
-        return [f"Cannot write the record in {self._folder}: {self.error.strerror}. {cure}"] if self.error else []
+        return [str(unwritable(self.error, self._folder))] if self.error else []
 
     def has_room(self, worth: Worth, size_bytes: int = 0) -> bool:
         room_bytes = min(self._most_bytes, self._used_bytes + self._free_bytes - RESERVE_BYTES)
@@ -155,7 +155,7 @@ class Recorder:
             jpegs = encoded(pictures) if pictures else (b"", b"")
             if self.admits(worth, sum(map(len, jpegs))):
                 for name, jpeg in zip(picture_names(kind, number), jpegs, strict=True):
-                    self._replace(self._folder / name, jpeg)
+                    self._spend(-store_picture(self._folder, name, jpeg))
 
     def _append(self, lines: bytes) -> None:
         unwritten = memoryview(b"\n" * self._may_be_torn + lines)
@@ -163,19 +163,6 @@ class Recorder:
         while unwritten:
             unwritten = unwritten[self._log.write(unwritten) or 0 :]
         self._may_be_torn = False
-
-    def _replace(self, path: Path, content: bytes) -> None:
-        """Only a picture that has a predecessor to lose is written aside first; that doubles the cost."""
-        if not path.exists():
-            if content:
-                path.write_bytes(content)
-            return
-        self._spend(-path.stat().st_size)
-        if content:
-            (partial := path.with_name("partial")).write_bytes(content)
-            partial.replace(path)
-        else:
-            path.unlink()
 
     def _spend(self, size_bytes: int) -> None:
         with self._changed:
