@@ -24,7 +24,7 @@ OPTIONS = {
     "fpsprobesize": "0",
     "probesize": "1000000",
 }
-DATAGRAM_OPTIONS = {"buffer_size": "4000000", "overrun_nonfatal": "1"}  # a key frame comes in one burst
+DATAGRAM_OPTIONS = {"buffer_size": "4000000"}  # a key frame comes in one burst
 TS_PACKET_BYTES, TS_SYNC, RTP_TS = 188, 0x47, 33
 AGREEING_DATAGRAMS = 4
 CURE = "Check the camera's power, its address and the URL."
@@ -98,7 +98,7 @@ def _listened_to(parts: SplitResult) -> Generator[None, None, tuple[Any, str | N
         ) from None
     options = {"localaddr": local}
     if payload_type is None:
-        return f"udp://{address}:{port}", kind, options
+        return f"udp://{address}:{port}", kind, options | {"overrun_nonfatal": "1"}
     lines = ["v=0", f"c=IN IP4 {address}", f"m=video {port} RTP/AVP {payload_type}"]
     if kind != "mpegts":
         lines.append(f"a=rtpmap:{payload_type} {'H264' if kind == 'h264' else 'H265'}/90000")
