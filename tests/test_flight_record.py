@@ -205,7 +205,7 @@ def test_a_run_leaves_placed_finds_with_pictures_a_track_and_coverage(skysift, v
 
 def test_with_the_cameras_angles_unknown_finds_are_at_the_aircraft_and_say_so(skysift, video, tmp_path):
     outcome = skysift("run", *flown(video)[:3], "--out", "out")
-    assert "No camera angles" in outcome.stdout
+    assert "No camera angles" in outcome.stdout and "camera.pitch_deg" in outcome.stdout
     assert {(one["position"], one["error_m"]) for one in read_results(tmp_path / "out").finds} == {("aircraft", None)}
 
 

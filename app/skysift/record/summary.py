@@ -5,6 +5,11 @@ from dataclasses import dataclass, field
 from skysift.detections import PERSON, VEHICLE
 
 PLURALS = {PERSON: "people", VEHICLE: "vehicles"}
+NEEDS_POSE = "That takes geotags, DJI subtitles, a log given with --pose, or an autopilot on --link."
+NEEDS_CAMERA = (
+    "Give the camera's real tilt and lens with --set camera.pitch_deg=... --set camera.hfov_deg=..., "
+    "and add --set camera.mount=course if its heading is unknown and it faced the way that it flew."
+)
 NOTABLE_SHARE = 0.03  # less is only the strip that was waiting when the video ended
 
 
@@ -49,6 +54,9 @@ class Summary:
         ]
         if self.finds_placed:
             lines.insert(1, f"{self.finds_placed} of the {self.finds} finds have a position on the ground.")
+        elif self.finds:
+            is_posed = any("at the aircraft" in warning for warning in self.warnings)
+            lines.insert(1, f"No find has a position on the ground. {NEEDS_CAMERA if is_posed else NEEDS_POSE}")
         if self.candidates:
             lines.append(f"Weaker sightings of people, kept for review in candidates.geojson: {self.candidates}.")
         if self.examined_m2 or self.unverified_m2:

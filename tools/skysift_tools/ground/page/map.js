@@ -101,7 +101,7 @@ function fit() {
   for (const layer of [...tracks.values(), ...boundaries.values()]) all.extend(layer.getBounds());
   for (const { footprint } of aircraft.values()) all.extend(footprint.getBounds());
   const hasPlaces = all.isValid();
-  explain(hasPlaces ? baseNote : "Nothing has a position yet.");
+  explain(hasPlaces ? baseNote : "Nothing has a position.");
   if (!hasPlaces || (fitted && map.getBounds().pad(-0.04).contains(all))) return;
   isFitting = true;
   map.fitBounds((fitted = all), FIT);
