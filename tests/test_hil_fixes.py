@@ -53,7 +53,7 @@ def test_a_live_link_knows_its_autopilot_by_a_stream_that_is_already_running():
 
 
 def test_a_restart_is_known_by_its_boot_whatever_the_clock_says(tmp_path, monkeypatch):
-    monkeypatch.setattr(resume, "BOOT_ID", boot := tmp_path / "boot_id")
+    monkeypatch.setattr("skysift.boot.BOOT_ID", boot := tmp_path / "boot_id")
     boot.write_text("one")
     run = resume.Identity("camera", None, True, None)
     start = resume.start_entry(Record(), run)

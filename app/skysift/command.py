@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from skysift.errors import UsageError, unreadable
+from skysift.errors import UsageError, unreadable, unwritable
 
 if TYPE_CHECKING:
     from skysift.console import Console
@@ -62,8 +62,7 @@ def search(
             with console.stopping_on_signals():
                 return job.into(out)
         except OSError as error:
-            cure = "Free some space, or give another --out."
-            raise UsageError(f"Cannot write to {out}: {error.strerror}. {cure}") from None
+            raise unwritable(error, out) from None
 
 
 def conclude(summary: "Summary", out: Path, console: "Console", has_an_end: bool = True) -> None:

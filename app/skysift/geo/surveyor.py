@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-import cv2
 import numpy as np
 
 from skysift.frame import Frame, RgbPixels
@@ -66,13 +65,9 @@ class Surveyor:
             then, now = (self._view(one, frame.pixels.size_wh)[0] for one in (last, frame))
             if not (isinstance(then, View) and isinstance(now, View)):
                 return None
+            grounds = grounds_under(now, self._height_map, self._relief.plane(now))
             points_xy = STEERING_POINTS * now.lens.size_wh
-            directions = now.directions(points_xy)
-            for ground in grounds_under(now, self._height_map, self._relief.plane(now))[:1]:
-                then_xy = then.pixels(then.offset_of(now) + directions * ground.ranges_m(directions)[:, None])
-                if np.isfinite(then_xy).all():
-                    return cv2.getPerspectiveTransform(then_xy.astype(np.float32), points_xy.astype(np.float32))
-            return None
+            return now.homography_from(then, points_xy, grounds[0].ranges_m) if grounds else None
 
         return homography
 

@@ -1,10 +1,12 @@
 """One picture's camera, placed and aimed. Offsets are north, east and down from it."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from skysift.errors import UsageError
@@ -18,6 +20,8 @@ COURSE_ERROR_RAD = math.radians(15)  # a crosswind turns the nose off the track
 COURSE_SPEED_M_S = 2.0
 SWAY_M_S2, SWAY_RAD_S2 = 3.0, 0.3  # what may pass unnoticed between two samples
 SAME_TAKE_OFF_M = 2.0
+
+Ranges = Callable[[np.ndarray], np.ndarray]  # to the ground, along directions
 
 
 class Errors(NamedTuple):
@@ -52,6 +56,15 @@ class View:
     def offset_of(self, other: "View") -> np.ndarray:
         north_m, east_m = offset_ne_m(self.pose.lat_deg, self.pose.lon_deg, other.pose.lat_deg, other.pose.lon_deg)
         return np.array((north_m, east_m, self.up_m - other.up_m))
+
+    def homography_from(self, earlier: "View", points_xy: np.ndarray, ranges_m: Ranges) -> np.ndarray | None:
+        """Of the ground under four points of this picture. None if either view does not meet it."""
+        directions = self.directions(points_xy)
+        then_xy = earlier.pixels(earlier.offset_of(self) + directions * ranges_m(directions)[:, None])
+        if not np.isfinite(then_xy).all():
+            return None
+        homography = cv2.getPerspectiveTransform(then_xy.astype(np.float32), points_xy.astype(np.float32))
+        return homography * np.sign(homography[2] @ (*then_xy[0], 1))
 
     @property
     def take_off_m(self) -> float:

@@ -5,13 +5,13 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from skysift.boot import this_boot
 from skysift.record.entries import FORMAT_VERSION, Entry
 from skysift.record.flight import Flight, read_flight
 from skysift.record.folder import LOG, RECORD
 
 RESTART_WITHIN_S = 600.0
 SAME_BOOT_S = 5.0
-BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 
 
 @dataclass(frozen=True)
@@ -52,14 +52,7 @@ def start_entry(flight: Flight, run: Identity) -> Entry:
         "search_id": flight.start.get("search_id") or secrets.randbits(32),
         "source_path": str(Path(run.source).resolve()) if Path(run.source).exists() else None,
     }
-    return entry | vars(run) | now() | {"is_resumed": is_cut_short(flight, run), "boot_id": _boot_id()}
-
-
-def _boot_id() -> str | None:
-    try:
-        return BOOT_ID.read_text().strip()
-    except OSError:
-        return None
+    return entry | vars(run) | now() | {"is_resumed": is_cut_short(flight, run), "boot_id": this_boot()}
 
 
 def _is_restart(flight: Flight, run: Identity) -> bool:
@@ -71,5 +64,5 @@ def _is_restart(flight: Flight, run: Identity) -> bool:
         return False
     by_clock_s, by_uptime_s = (value - flight.alive[key] for key, value in now().items())
     boot_id = flight.start.get("boot_id")
-    is_same_boot = boot_id == _boot_id() if boot_id else abs(by_clock_s - by_uptime_s) < SAME_BOOT_S
+    is_same_boot = boot_id == this_boot() if boot_id else abs(by_clock_s - by_uptime_s) < SAME_BOOT_S
     return is_same_boot and 0 <= by_uptime_s < RESTART_WITHIN_S

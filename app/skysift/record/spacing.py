@@ -61,13 +61,7 @@ def _by_poses(before: Site, site: Site) -> np.ndarray | None:
     then, now = before.view, site.view
     if not (then and now and site.grounds) or site.is_at_odds:
         return None
-    points_xy = NEAR_POINTS * now.lens.size_wh
-    directions = now.directions(points_xy)
-    then_xy = then.pixels(then.offset_of(now) + directions * site.grounds[0].ranges_m(directions)[:, None])
-    if not np.isfinite(then_xy).all():
-        return None
-    homography = cv2.getPerspectiveTransform(then_xy.astype(np.float32), points_xy.astype(np.float32))
-    return homography * np.sign(homography[2] @ (*then_xy[0], 1))
+    return now.homography_from(then, NEAR_POINTS * now.lens.size_wh, site.grounds[0].ranges_m)
 
 
 def _guessed_footprint_m(pose: Pose) -> float | None:

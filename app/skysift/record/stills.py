@@ -18,7 +18,6 @@ from skysift.record.whole import make_folder, written_whole
 from skysift.search.motion import Motion
 
 NAME = re.compile(r"still-(\d+)\.jpg")
-RESERVE_BYTES = 2_050_000_000  # of the disk: all that a record may use by default, and the room it leaves for finds
 USED_SHARES, OVERLAPS = (0.6, 0.9), (0.6, 0.15)  # overlap thins as the room is used
 MOST_HELD_BYTES = 40_000_000  # of frames, the one being encoded included
 LATE_OVERLAP_SHARE = 0.5  # of the wanted overlap
@@ -38,7 +37,7 @@ def stills_in(folder: Path) -> dict[int, Path]:
 
 
 class Stills:
-    def __init__(self, folder: Path, most_bytes: int, reserve_bytes: int = RESERVE_BYTES):
+    def __init__(self, folder: Path, most_bytes: int, reserve_bytes: int):
         """`reserve_bytes` of the disk are left free."""
         self._folder = folder
         self._most_bytes = most_bytes

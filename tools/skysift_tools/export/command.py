@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from skysift.command import PATH
-from skysift.errors import UsageError
+from skysift.errors import unwritable
 
 FORMATS = ("geojson", "kml", "gpx", "csv")
 FILE_NAMES = {name: f"search.{name}" for name in FORMATS} | {"caltopo": "coverage.geojson", "html": "report.html"}
@@ -46,6 +46,7 @@ def export(
     from skysift.record import folder
     from skysift_tools.export.formats import WRITERS
     from skysift_tools.export.search import open_search
+    from skysift_tools.outputs import claimed_afresh
 
     say, search = Console().say, open_search(results, with_candidates)
     out = out or results[0] / folder.EXPORT
@@ -57,15 +58,11 @@ def export(
         made, remarks = data_set(search.records, footage)
         files |= {f"{DATASET}/{name}": content for name, content in made.items()}
         names, notes = [*names, DATASET], notes + remarks
-    with folder.claimed(out, results[0], names):
-        try:
-            if aside := folder.move_aside(out, names):
-                say(f"The earlier export in {out} is now in {aside}.")
+    try:
+        with claimed_afresh(out, results[0], names, say):
             for name, content in files.items():
                 (out / name).parent.mkdir(parents=True, exist_ok=True)
                 (out / name).write_bytes(content)
-        except OSError as error:
-            raise UsageError(
-                f"Cannot write to {out}: {error.strerror}. Free some space, or give another --out."
-            ) from None
+    except OSError as error:
+        raise unwritable(error, out) from None
     say("\n".join([*notes, *(f"Wrote {out / name}" for name in names)]))

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from skysift.detections import PERSON
-from skysift.errors import UsageError
+from skysift.errors import UsageError, unreadable
 from skysift.geo.find import Find
 from skysift.record.flight import MAX_LINE_BYTES
 from skysift.record.folder import LOG, RECORD
@@ -154,7 +154,7 @@ def find_logs(results: Path) -> list[Path]:
         own = next((path for path in (results / RECORD / LOG, results / LOG, results) if path.is_file()), None)
         logs = [own] if own else sorted(results.glob(f"*/{RECORD}/{LOG}"))
     except OSError as error:
-        raise UsageError(f"Cannot read {results}: {error.strerror}. Check its permissions.") from None
+        raise unreadable(error, results) from None
     if not logs:
         raise UsageError(f"{results} holds no flight record ({RECORD}/{LOG}). Give the --out folder of a run.")
     return [log.resolve() for log in logs]
@@ -165,7 +165,7 @@ def open_record(log: Path) -> Record:
     try:
         record.read_on()
     except OSError as error:
-        raise UsageError(f"Cannot read {log}: {error.strerror}. Check its permissions.") from None
+        raise unreadable(error, log) from None
     return record
 
 

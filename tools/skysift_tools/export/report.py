@@ -6,8 +6,6 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-import jinja2
-
 from skysift.detections import PERSON
 from skysift.geo.coverage import areas_m2
 from skysift.geo.grid import Cover
@@ -17,12 +15,10 @@ from skysift_tools.export.coordinates import written
 from skysift_tools.export.record import Record
 from skysift_tools.export.search import Feature, Search
 from skysift_tools.export.sketch import examined_shares, sketch
+from skysift_tools.pages import TEMPLATES
 
 MOST_WIDE_PICTURES = 100  # about 4 MB, so that the file can still be sent by mail
 MOST_THUMBNAILS = 1000
-TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=jinja2.StrictUndefined
-)
 
 
 def report(search: Search) -> bytes:
@@ -31,7 +27,7 @@ def report(search: Search) -> bytes:
     finds = [_described(one, records[one["properties"]["flight"]], place, search) for place, one in enumerate(features)]
     standing = [find for find in finds if find["decision"] != "rejected"]
     covered_m2, flights = areas_m2(search.blocks), [_flight(record) for record in search.records]
-    page = TEMPLATES.get_template("report.html").render(
+    page = TEMPLATES.get_template("export/report.html").render(
         name=search.name,
         written_utc=utc_text(time.time()),
         not_cleared=formats.NOT_CLEARED,

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import ElementTree
 
-from skysift.errors import UsageError
+from skysift.errors import UsageError, unreadable
 from skysift_tools.export.boundary import Area
 
 MOST_BYTES = 20_000_000
@@ -60,7 +60,7 @@ def read_file(path: Path) -> list[Area]:
             raise too_large(path.name)
         return read_areas(path.read_bytes(), path.name)
     except OSError as error:
-        raise UsageError(f"Cannot read {path}: {error.strerror}. Check the path and its permissions.") from None
+        raise unreadable(error, path) from None
 
 
 def too_large(name: str) -> UsageError:

@@ -69,13 +69,13 @@ class Receiver:
     It sends no heartbeat, so that no autopilot can mistake it for the ground station that its failsafe watches.
     """
 
-    def __init__(self, transport: Transport, signer: Signer | None = None, system_id: int = SYSTEM_ID):
+    def __init__(self, transport: Transport, signer: Signer | None = None):
         self.searches: dict[tuple[int, int], Search] = {}  # by system id and search id
         self.clashed_at_s: dict[int, float] = {}  # by system id: when two aircraft were last heard to share it
         self.foreign = 0
         self.untrusted = 0  # unsigned, wrongly signed or replayed, when there is a key
         self._damaged_records = 0
-        self._wire = Wire(transport, system_id, mavlink.MAV_COMP_ID_USER1, WANTED_IDS, signer)
+        self._wire = Wire(transport, SYSTEM_ID, mavlink.MAV_COMP_ID_USER1, WANTED_IDS, signer)
         self._id = secrets.randbits(32)
         self._aircraft: dict[int, _Aircraft] = {}
         self._exchanges: dict[tuple[int, int], _Aircraft] = {}

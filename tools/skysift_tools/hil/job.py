@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-import click
-
+from skysift.console import Console
 from skysift.errors import UsageError
 from skysift.settings import load_settings
 from skysift_tools.hil.junit import junit
@@ -31,15 +30,16 @@ def run_scenarios(names: Sequence[str], bench: Bench, out: Path) -> int:
     for name, scenario in scenarios.items():
         check_objects(scenario, name)
     outcomes: list[Outcome] = []
+    say = Console().say
     try:
-        with claimed_afresh(out, SHIPPED, OUTPUTS, click.echo):
+        with claimed_afresh(out, SHIPPED, OUTPUTS, say):
+            say(f"Flying in real time: {', '.join(scenarios)}.")
             on_sigterm = signal.signal(signal.SIGTERM, signal.default_int_handler)  # or skysift would be left running
             try:
                 for name, scenario in scenarios.items():
-                    click.echo(f"{name}: ", nl=False)
                     expects_red = bool(scenario.must_fail and not names)
                     outcomes.append(try_scenario(name, scenario, bench, out / FLIGHTS / name, expects_red))
-                    click.echo(_in_words(outcomes[-1], expects_red))
+                    say(f"{name}: {_in_words(outcomes[-1], expects_red)}")
             finally:  # Ctrl-C keeps the flights so far
                 signal.signal(signal.SIGTERM, on_sigterm)
                 (out / JUNIT).write_bytes(junit(outcomes))
@@ -47,7 +47,7 @@ def run_scenarios(names: Sequence[str], bench: Bench, out: Path) -> int:
     except OSError as error:
         raise UsageError(f"Cannot use {error.filename or out}: {error.strerror}. Check it and --out.") from None
     counts = Counter(outcome.verdict for outcome in outcomes)
-    click.echo(f"{', '.join(f'{count} {verdict}' for verdict, count in counts.items())}. See {out / REPORT}.")
+    say(f"{', '.join(f'{count} {verdict}' for verdict, count in counts.items())}. See {out / REPORT}.")
     return FAILED_STATUS if counts["failed"] else SKIPPED_STATUS if counts["skipped"] else 0
 
 

@@ -1,13 +1,12 @@
 """Outcomes as JUnit XML: a suite for each scenario, and a case for each check."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from xml.etree import ElementTree
 
+from skysift_tools.export.formats import NOT_IN_XML
 from skysift_tools.hil.outcome import Outcome
 
-NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 TAGS = {"failed": "failure", "skipped": "skipped"}
 
 
@@ -25,4 +24,4 @@ def junit(outcomes: Sequence[Outcome]) -> bytes:
             ElementTree.SubElement(case, "system-out").text = words
         ElementTree.SubElement(suite, "system-out").text = outcome.output
     ElementTree.indent(root)
-    return NOT_XML.sub("?", ElementTree.tostring(root, "unicode")).encode()
+    return NOT_IN_XML.sub("?", ElementTree.tostring(root, "unicode")).encode()

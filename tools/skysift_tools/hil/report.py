@@ -2,13 +2,10 @@
 
 import base64
 from collections.abc import Sequence
-from pathlib import Path
 
-import jinja2
-
-from skysift_tools.export.report import TEMPLATES
 from skysift_tools.hil.outcome import Outcome
 from skysift_tools.hil.plots import picture_svg
+from skysift_tools.pages import TEMPLATES
 
 
 def report(outcomes: Sequence[Outcome], where: str) -> bytes:
@@ -17,5 +14,5 @@ def report(outcomes: Sequence[Outcome], where: str) -> bytes:
         for one in outcomes
         if one.flown
     }
-    template = TEMPLATES.overlay(loader=jinja2.FileSystemLoader(Path(__file__).parent)).get_template("report.html")
+    template = TEMPLATES.get_template("hil/report.html")
     return template.render(outcomes=outcomes, pictures=pictures, where=where).encode(errors="replace")

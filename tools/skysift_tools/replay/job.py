@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from skysift.console import Console
-from skysift.errors import UsageError, unreadable
-from skysift.record import folder
+from skysift.errors import UsageError, unreadable, unwritable
 from skysift.record.results import write_json
+from skysift_tools.outputs import claimed_afresh
 from skysift_tools.replay.footage import Footage, find_footage
 from skysift_tools.replay.matching import Change, Side, compare
 from skysift_tools.replay.report import Control, Report, cost_of
@@ -41,15 +41,12 @@ def replay_flight(
         if missing := next(filter(None, (missing_file(one.settings) for one in asked)), None):
             raise UsageError(missing)
         try:
-            with folder.claimed(out, flown.folder, OUTPUTS):
-                if aside := folder.move_aside(out, OUTPUTS):
-                    console.say(f"The earlier replay in {out} is now in {aside}.")
+            with claimed_afresh(out, flown.folder, OUTPUTS, console.say):
                 report, faults = _replay(flown, footage, own, asked, out, with_control, console)
                 write_json(out / CHANGES, report.content())
                 (out / PAGE).write_bytes(report.page())
         except OSError as error:
-            cure = "Free some space, or give another --out."
-            raise UsageError(f"Cannot write to {out}: {error.strerror}. {cure}") from None
+            raise unwritable(error, out) from None
     console.say(f"\n{report.in_words()}\nThe pictures are in {out / PAGE}.")
     if faults:
         raise UsageError(faults[0])

@@ -4,15 +4,13 @@ import base64
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, NamedTuple
-
-import jinja2
 
 from skysift.detections import PERSON
 from skysift.geo.find import Find
 from skysift.record.photos import picture_names
 from skysift.record.results import find_feature
+from skysift_tools.pages import TEMPLATES
 from skysift_tools.replay.matching import KINDS, MOVED_M, Change
 from skysift_tools.replay.results import Results
 
@@ -25,9 +23,6 @@ CONTROL_CAUSES = {
     "stills": "searching stills in place of video",
 }
 WORDS = dict(zip(KINDS, ("lost", "outside the recording", "gained", "moved", "the same"), strict=True))
-TEMPLATES = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=jinja2.StrictUndefined
-)
 
 
 class Control(NamedTuple):
@@ -93,7 +88,7 @@ class Report:
                 sides = ("Flight", self.flown, change.before), ("Replay", self.replayed, change.after)
                 views = [_view(name, results, find, len(rows) < MOST_PICTURED) for name, results, find in sides]
                 rows.append(row | {"title": _title(change), "views": views})
-        page = TEMPLATES.get_template("changes.html").render(
+        page = TEMPLATES.get_template("replay/changes.html").render(
             content,
             rows=rows,
             headline=self._headline(),

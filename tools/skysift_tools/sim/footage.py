@@ -41,7 +41,7 @@ def write_stills(folder: Path, pictures_rgb: Iterable[np.ndarray], times_s: np.n
         tags = _dji_tags(simulation, instruments, time_s)
         xmp = XMP.format(" ".join(f'drone-dji:{name}="{value:+.8f}"' for name, value in tags.items())).encode()
         path = folder / f"DJI_{number + 1:0{digits}}.JPG"
-        Image.fromarray(picture_rgb).save(path, quality=92, exif=_exif(simulation, tags, time_s), extra=_segment(xmp))
+        Image.fromarray(picture_rgb).save(path, quality=92, exif=_exif(simulation, tags, time_s), xmp=xmp)
 
 
 def _dji_tags(simulation: Simulation, instruments: Instruments, time_s: float) -> dict[str, float]:
@@ -89,9 +89,3 @@ def _exif(simulation: Simulation, tags: dict[str, float], time_s: float) -> Imag
 def _degrees_minutes_seconds(degrees: float) -> tuple[float, float, float]:
     minutes, seconds = divmod(abs(float(degrees)) * 3600, 60)
     return *divmod(minutes, 60), round(seconds, 4)
-
-
-def _segment(xmp: bytes) -> bytes:
-    """A JPEG APP1 segment. Pillow writes XMP by itself only from version 11."""
-    content = b"http://ns.adobe.com/xap/1.0/\0" + xmp
-    return b"\xff\xe1" + (len(content) + 2).to_bytes(2, "big") + content

@@ -11,9 +11,10 @@ import numpy as np
 from tqdm import tqdm
 
 from skysift.console import Console
-from skysift.errors import UsageError
+from skysift.errors import unwritable
 from skysift.link.transport import open_transport
 from skysift.record import folder
+from skysift_tools.outputs import claimed_afresh
 from skysift_tools.sim import live, recording
 from skysift_tools.sim.autopilot import COMPANION, RADIO, Autopilot
 from skysift_tools.sim.marking import mark_files
@@ -27,16 +28,15 @@ def record(options: Options, out: Path, console: Console) -> None:
     simulation, ground = options.build()
     renderer, duration_s, every_s = Renderer(simulation, ground), simulation.flight.duration_s, options.stills_every_s
     times_s = np.arange(0, duration_s, every_s) if every_s else simulation.frame_times_s
-    with folder.claimed(out, options.replay or options.photo or out, recording.OUTPUTS):
-        if aside := folder.move_aside(out, recording.OUTPUTS):
-            console.say(f"The earlier recording in {out} is now in {aside}.")
-        try:
-            with tqdm(times_s, unit=" frames", desc="Rendering", disable=None, leave=False) as bar:
-                pictures_rgb = map(renderer.picture, bar)
-                arguments = recording.record(simulation, out, times_s, pictures_rgb, bool(every_s), options.elevation)
-        except OSError as error:
-            reason = error.strerror or error
-            raise UsageError(f"Cannot write to {out}: {reason}. Free some space, or give another --out.") from None
+    try:
+        with (
+            claimed_afresh(out, options.replay or options.photo or out, recording.OUTPUTS, console.say),
+            tqdm(times_s, unit=" frames", desc="Rendering", disable=None, leave=False) as bar,
+        ):
+            pictures_rgb = map(renderer.picture, bar)
+            arguments = recording.record(simulation, out, times_s, pictures_rgb, bool(every_s), options.elevation)
+    except OSError as error:
+        raise unwritable(error, out) from None
     console.say(
         f"Recorded {duration_s:.0f} s in {len(times_s)} pictures. To search them, and check the finds:\n"
         f"  {_line('cd', str(out))}\n"

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageOps
 
-from skysift.errors import UsageError
+from skysift.errors import UsageError, unreadable
 from skysift.inference.labels import USUAL_LABELS
 from skysift_tools.sim.actors import Actor
 from skysift_tools.sim.tiles import TILE_PX, Ground, Tile
@@ -79,6 +79,6 @@ def _read_labels(path: Path, file_name: str, size_wh: tuple[int, int]) -> list[t
             if one["image_id"] == images[0]["id"] and not one.get("iscrowd") and (label := labels[one["category_id"]])
         ]
     except OSError as error:
-        raise UsageError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+        raise unreadable(error, path) from None
     except (ValueError, KeyError, TypeError, AttributeError):
         raise UsageError(f"{path} is not COCO JSON with images, categories and boxes. Export it as that.") from None

@@ -71,12 +71,12 @@ def camera_settings(camera: Camera, is_tagged: bool = False) -> dict[str, float 
     return settings if is_tagged else settings | {"delay_s": camera.delay_s}
 
 
-def telemetry(simulation: Simulation, from_s: float = 0.0) -> Iterator[tuple[float, bytes]]:
+def telemetry(simulation: Simulation) -> Iterator[tuple[float, bytes]]:
     """Each packet that a companion with every stream turned on would get, and the flight's time then."""
     autopilot = Autopilot(simulation, (COMPANION,))
     for name, rate_hz in LOGGED_RATES_HZ.items():
         autopilot.set_interval(COMPANION, name, 1 / rate_hz)
-    for time_s in np.arange(from_s, simulation.flight.duration_s + LOG_RUNS_ON_S, TICK_S).tolist():
+    for time_s in np.arange(0, simulation.flight.duration_s + LOG_RUNS_ON_S, TICK_S).tolist():
         for packet in autopilot.transmit(COMPANION, time_s):
             yield time_s, packet
 
