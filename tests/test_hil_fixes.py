@@ -43,6 +43,17 @@ def test_a_ground_tool_gets_every_find_before_the_link_closes():
     assert len(flight.search.finds) == 60
 
 
+def test_a_first_position_reaches_the_ground_tool_before_a_busy_link_closes():
+    flight = Flight(has_ground=True)
+    flight.fly(5)
+    flight.announce(find(1, "vehicle", place=None))
+    flight.fly(3)
+    flight.announce(*map(find, range(2, 12)), find(1, "vehicle", revision=1))
+    flight.land(60)
+    flight.fly(1)
+    assert flight.search.finds[1].place
+
+
 def test_a_live_link_knows_its_autopilot_by_a_stream_that_is_already_running():
     telemetry = Telemetry()
     flight = Flight(telemetry=telemetry, wants_pose=True)

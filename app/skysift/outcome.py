@@ -66,7 +66,7 @@ class Outcome:
             power_source=str(power.energy_source),
             power_budget_w=self.controls.power_budget_w,
             faults=progress.faults(self.source.faults) + (self.elevation.faults if self.elevation else []),
-            finds_placed=sum(bool(find.place and find.place.error_m) for find in finds),
+            finds_placed=sum(find.is_placed for find in finds),
             candidates=candidates,
             examined_m2=round(covered_m2[Cover.EXAMINED]),
             unverified_m2=round(covered_m2[Cover.UNVERIFIED]),

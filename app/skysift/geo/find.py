@@ -48,5 +48,10 @@ class Find:
     revision: int = 0  # a higher one replaces a lower
 
     @property
+    def is_placed(self) -> bool:
+        """On the ground, and not only at the aircraft."""
+        return bool(self.place and self.place.error_m)
+
+    @property
     def sighting_key(self) -> SightingKey:
         return self.source, self.frame_index, tuple(self.box_xyxy)

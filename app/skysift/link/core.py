@@ -118,7 +118,9 @@ class Link:
         if earlier and find.revision <= earlier.revision:
             return
         find = self._keep(find)
-        self._courier.note(find, not earlier or earlier.label != find.label, now_s)
+        # A first position must not wait, as a mere correction may, until the link has nothing else to carry.
+        is_new = not earlier or earlier.label != find.label or (find.is_placed and not earlier.is_placed)
+        self._courier.note(find, is_new, now_s)
         if find.label == PERSON:
             self._people.note(find)
         elif not earlier:

@@ -104,7 +104,7 @@ def _doubts(flown: Results, footage: Footage, replayed: Results) -> Iterator[str
         yield f"The flight's {' and '.join(budgets)} belonged to its computer, and is left out unless you give it."
     if flight.has_pilot_changes:
         yield "The pilot changed the alert score or the classes in flight. A replay keeps those that it began with."
-    if footage.basis == "stills" and any(not (one.place and one.place.error_m) for one in flight.finds.values()):
+    if footage.basis == "stills" and not all(one.is_placed for one in flight.finds.values()):
         yield "Finds in stills are matched by position alone, so one with no ground position counts as lost."
     if not flown.summary:
         yield "The flight left no summary, so its own cost is unknown."
