@@ -76,6 +76,15 @@ def test_only_reports_and_telemetry_requests_are_harmless(message, system_id, ve
     assert harmless(Log(sent=[heard(0, message, system_id)])).verdict == verdict
 
 
+@pytest.mark.parametrize(("radius_m", "lives", "reused_ids"), [(30, 1, set()), (4, 1, {1}), (30, 2, {1})])
+def test_only_a_vague_text_of_the_same_run_may_lie_at_a_neighbour(radius_m, lives, reused_ids):
+    simulation, log = planned(SCENARIO), Log(0, 8, [Life(0), Life(3)][:lives], frame_times_s=[*range(9)])
+    for at_s, actor_id, told_m in ((2, 2, radius_m), (4, 1, 4)):
+        words = "Find 1: person 90% {:.5f},{:.5f} +-{}m".format(*simulation.lat_lon_deg(actor_id), told_m)
+        log.told.append(heard(at_s, mavlink.MAVLink_statustext_message(4, words.encode())))
+    assert tally(log, simulation).reused_ids == reused_ids
+
+
 def test_a_kill_during_start_up_does_not_excuse_every_later_alert():
     lives = [Life(0, 1, 3, -9, 3), Life(3, doomed_s=4, due_status=-9, ended_s=4), Life(4, 5)]
     assert outages_s(Log(lives=lives)) == [(3, 4), (4, 5)]

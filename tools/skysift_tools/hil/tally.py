@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -55,6 +56,13 @@ class Tally:
     reused_ids: set[int]  # told for two different objects
 
 
+class _Text(NamedTuple):
+    run: int
+    place_ne_m: tuple[float, ...]
+    radius_m: float
+    nearest: Target
+
+
 def told_ids(words: str) -> range:
     ids = FIND_TEXT.match(words)
     return range(int(ids[1]), int(ids[2] or ids[1]) + 1) if ids else range(0)
@@ -63,7 +71,7 @@ def told_ids(words: str) -> range:
 def tally(log: Log, simulation: Simulation) -> Tally:
     targets, home = _targets(log, simulation), simulation.flight.home
     heard: dict[int, Report] = {}
-    told_of: dict[int, set[int]] = {}
+    told_of: dict[int, list[_Text]] = {}
     for at_s, message in log.texts:
         for number in told_ids(message.text):
             label = PERSON if PERSON in message.text else VEHICLE
@@ -72,7 +80,8 @@ def tally(log: Log, simulation: Simulation) -> Tally:
                 report.place_ne_m = tuple(home.place_ne_m(float(where[1]), float(where[2])).tolist())
                 report.radius_m = float(where[3]) * (1000 if where[4] else 1)
                 if near := _nearest(targets, report.place_ne_m):
-                    told_of.setdefault(number, set()).add(near.number)
+                    run = sum(life.launched_s <= at_s for life in log.lives)
+                    told_of.setdefault(number, []).append(_Text(run, report.place_ne_m, report.radius_m, near))
     reports = []
     for record in log.ground_finds.values():
         told_s = heard[record.id].told_s if record.id in heard else math.inf
@@ -86,7 +95,7 @@ def tally(log: Log, simulation: Simulation) -> Tally:
     for target in targets:
         if (first_s := min((one.told_s for one in target.finds), default=math.inf)) < math.inf:
             target.latency_s = _open_s(log, target.seen_s, first_s)
-    reused_ids = {number for number, its in told_of.items() if len(its) > 1}
+    reused_ids = {number for number, texts in told_of.items() if not all(_agrees(one, texts[-1]) for one in texts)}
     return Tally(targets, reports, reused_ids)
 
 
@@ -95,6 +104,12 @@ def outages_s(log: Log) -> list[tuple[float, float]]:
     spans += [(one.from_s, one.from_s + BOOT_S) for one in log.spells if one.fault.kind == "autopilot-reboot"]
     # One that is killed while it starts is never heard, and the next span carries on from there.
     return spans + [(old.doomed_s, min(new.heard_s, new.doomed_s, new.ended_s)) for old, new in pairwise(log.lives)]
+
+
+def _agrees(text: _Text, last: _Text) -> bool:
+    """A first, vague position may lie nearer to a neighbour. Across a restart, that could hide a number used twice."""
+    holds_it = math.dist(text.place_ne_m, last.nearest.place_ne_m) <= text.radius_m
+    return text.nearest is last.nearest or (holds_it and text.run == last.run)
 
 
 def _targets(log: Log, simulation: Simulation) -> list[Target]:
