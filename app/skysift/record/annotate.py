@@ -58,7 +58,7 @@ class Annotator:
             stream.codec_context.time_base = TIME_BASE
         (stream,) = self._video.streams.video
         image_rgb = self._draw(frame, result, finds, (stream.codec_context.width, stream.codec_context.height))
-        picture = av.VideoFrame.from_ndarray(image_rgb, format="rgb24")
+        picture = av.VideoFrame.from_numpy_buffer(_as_i420(image_rgb), "yuv420p")
         picture.pts, picture.time_base = round(frame.time_s / TIME_BASE), TIME_BASE
         self._video.mux(stream.encode(picture))
 
@@ -97,6 +97,14 @@ class Annotator:
         )
         _write(image_rgb, caption, (6, size_wh[1] - 7), 0.45, (255, 255, 255))
         return image_rgb
+
+
+def _as_i420(image_rgb: np.ndarray) -> np.ndarray:
+    """Not by FFmpeg, whose aligned buffers, made anew for each frame, fragment glibc's heap by hundreds of megabytes."""
+    planes, height = cv2.cvtColor(image_rgb, cv2.COLOR_RGB2YUV_I420), len(image_rgb)
+    # OpenCV takes the colour of one pixel in four, which would lose thin lines.
+    planes[height:] = cv2.cvtColor(cv2.blur(image_rgb, (2, 2), anchor=(0, 0)), cv2.COLOR_RGB2YUV_I420)[height:]
+    return planes
 
 
 def _even_size(frame: Frame, long_side_px: int) -> tuple[int, int]:

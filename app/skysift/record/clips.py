@@ -52,6 +52,7 @@ class Clip:
         self._stream.codec_context.thread_count = 1
         self._stream.codec_context.time_base = Fraction(1, TICKS_PER_S)
         self._first_s: float | None = None
+        self._picture: av.VideoFrame | None = None  # one for each frame would fragment the heap
         self._ticks = -1
         self._opened = ExitStack()
         self._files: list[BinaryIO] = []
@@ -63,7 +64,7 @@ class Clip:
             self._first_s, (codec.width, codec.height), codec.pix_fmt = frame.time_s, yuv.size_wh, "yuv420p"
             codec.colorspace = COLOUR_SPACES[yuv.luma_weights]
             codec.color_range = FULL_RANGE if yuv.full_range else LIMITED_RANGE
-        picture = av.VideoFrame(*yuv.size_wh, "yuv420p")
+        picture = self._picture = self._picture or av.VideoFrame(*yuv.size_wh, "yuv420p")
         for plane, source in zip(picture.planes, (yuv.y, yuv.u, yuv.v), strict=True):
             rows = np.frombuffer(memoryview(plane), np.uint8).reshape(-1, plane.line_size)
             rows[: plane.height, : plane.width] = source

@@ -110,7 +110,8 @@ def _finds(log: Log, tally: Tally, limits: Limits) -> Iterator[Check]:
 
 
 def _places(tally: Tally, limits: Limits) -> Iterator[Check]:
-    yield _few("placed", "With no position", (r.id for r in tally.reports if not r.place_ne_m), limits.unplaced)
+    unplaced = (f"find {report.id}" for report in tally.reports if not report.place_ne_m)
+    yield _few("placed", "With no position", unplaced, limits.unplaced)
     errors_m, wrong = [], []
     for report in tally.reports:
         if report.place_ne_m and tally.targets:
