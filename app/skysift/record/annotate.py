@@ -100,7 +100,7 @@ class Annotator:
 
 
 def _as_i420(image_rgb: np.ndarray) -> np.ndarray:
-    """Not by FFmpeg, whose aligned buffers, made anew for each frame, fragment glibc's heap by hundreds of megabytes."""
+    """Not by FFmpeg, whose new aligned buffers for each frame fragment glibc's heap by hundreds of megabytes."""
     planes, height = cv2.cvtColor(image_rgb, cv2.COLOR_RGB2YUV_I420), len(image_rgb)
     # OpenCV takes the colour of one pixel in four, which would lose thin lines.
     planes[height:] = cv2.cvtColor(cv2.blur(image_rgb, (2, 2), anchor=(0, 0)), cv2.COLOR_RGB2YUV_I420)[height:]
