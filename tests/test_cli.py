@@ -202,6 +202,14 @@ def test_every_policy_runs_with_scale_and_every(skysift, tmp_path, policy):
     assert len(read_results(tmp_path / "skysift-out").frames) == 3
 
 
+def test_each_annotated_frame_keeps_its_own_colours(skysift, tmp_path):
+    colours_rgb = np.repeat(np.eye(3, dtype=np.uint8) * 150 + 30, 4, axis=0)
+    write_video(tmp_path / "a.mp4", [np.full((102, 202, 3), colour, np.uint8) for colour in colours_rgb])
+    assert skysift("run", "a.mp4", "--annotate", "--policy", "whole").status == 0
+    shown_rgb = np.array([picture[10:70, 10:190] for picture in read_video(tmp_path / "skysift-out/annotated.mp4")])
+    assert np.abs(shown_rgb - colours_rgb[:, None, None].astype(int)).max() < 12
+
+
 def test_the_annotated_video_plays_and_shows_the_finds(skysift, flight, tmp_path):
     out = tmp_path / "résultats 100%d"
     assert skysift("run", flight, "--out", out, "--annotate").status == 0

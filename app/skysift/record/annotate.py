@@ -15,6 +15,7 @@ from skysift.detections import PERSON, VEHICLE
 from skysift.frame import Frame
 from skysift.geo.find import Find
 from skysift.record.folder import ANNOTATED_PICTURES, ANNOTATED_VIDEO
+from skysift.record.reused import refilled
 from skysift.search.engine import Result
 from skysift.search.looks import Look
 
@@ -36,6 +37,7 @@ class Annotator:
         self._labels = labels
         self._rate = Fraction(1 / frame_period_s).limit_denominator(1001)
         self._video: av.container.OutputContainer | None = None
+        self._picture: av.VideoFrame | None = None
         self._source: str | None = None
 
     def add(self, frame: Frame, result: Result, finds: Mapping[int, Find]) -> None:
@@ -58,7 +60,7 @@ class Annotator:
             stream.codec_context.time_base = TIME_BASE
         (stream,) = self._video.streams.video
         image_rgb = self._draw(frame, result, finds, (stream.codec_context.width, stream.codec_context.height))
-        picture = av.VideoFrame.from_numpy_buffer(_as_i420(image_rgb), "yuv420p")
+        picture = self._picture = refilled(self._picture, _planes(image_rgb))
         picture.pts, picture.time_base = round(frame.time_s / TIME_BASE), TIME_BASE
         self._video.mux(stream.encode(picture))
 
@@ -66,7 +68,7 @@ class Annotator:
         if self._video:
             self._video.mux(self._video.streams.video[0].encode())
             self._video.close()
-            self._video = None
+            self._video = self._picture = None
 
     def _draw(self, frame: Frame, result: Result, finds: Mapping[int, Find], size_wh: tuple[int, int]) -> np.ndarray:
         clear_rgb = frame.pixels.crop_rgb((0, 0, *frame.pixels.size_wh), size_wh)
@@ -99,12 +101,13 @@ class Annotator:
         return image_rgb
 
 
-def _as_i420(image_rgb: np.ndarray) -> np.ndarray:
-    """Not by FFmpeg, whose new aligned buffers for each frame fragment glibc's heap by hundreds of megabytes."""
-    planes, height = cv2.cvtColor(image_rgb, cv2.COLOR_RGB2YUV_I420), len(image_rgb)
-    # OpenCV takes the colour of one pixel in four, which would lose thin lines.
-    planes[height:] = cv2.cvtColor(cv2.blur(image_rgb, (2, 2), anchor=(0, 0)), cv2.COLOR_RGB2YUV_I420)[height:]
-    return planes
+def _planes(image_rgb: np.ndarray) -> list[np.ndarray]:
+    """OpenCV takes the colour of one pixel in four, which would lose thin lines without the blur."""
+    height, width = image_rgb.shape[:2]
+    sharp, blurred = (
+        cv2.cvtColor(one, cv2.COLOR_RGB2YUV_I420) for one in (image_rgb, cv2.blur(image_rgb, (2, 2), anchor=(0, 0)))
+    )
+    return [sharp[:height], *blurred[height:].reshape(2, height // 2, width // 2)]
 
 
 def _even_size(frame: Frame, long_side_px: int) -> tuple[int, int]:

@@ -9,11 +9,11 @@ from typing import BinaryIO, NamedTuple
 
 import av
 import cv2
-import numpy as np
 
 from skysift.frame import BT601, BT709, BT2020, Frame, Pixels, Yuv420Pixels
 from skysift.geo.pose import Pose
 from skysift.record.entries import Entry, as_line, pose_entry
+from skysift.record.reused import refilled
 from skysift.record.whole import sync, sync_folder
 
 NAME = re.compile(r"clip-(\d+)\.ts")
@@ -52,7 +52,7 @@ class Clip:
         self._stream.codec_context.thread_count = 1
         self._stream.codec_context.time_base = Fraction(1, TICKS_PER_S)
         self._first_s: float | None = None
-        self._picture: av.VideoFrame | None = None  # one for each frame would fragment the heap
+        self._picture: av.VideoFrame | None = None
         self._ticks = -1
         self._opened = ExitStack()
         self._files: list[BinaryIO] = []
@@ -64,10 +64,7 @@ class Clip:
             self._first_s, (codec.width, codec.height), codec.pix_fmt = frame.time_s, yuv.size_wh, "yuv420p"
             codec.colorspace = COLOUR_SPACES[yuv.luma_weights]
             codec.color_range = FULL_RANGE if yuv.full_range else LIMITED_RANGE
-        picture = self._picture = self._picture or av.VideoFrame(*yuv.size_wh, "yuv420p")
-        for plane, source in zip(picture.planes, (yuv.y, yuv.u, yuv.v), strict=True):
-            rows = np.frombuffer(memoryview(plane), np.uint8).reshape(-1, plane.line_size)
-            rows[: plane.height, : plane.width] = source
+        picture = self._picture = refilled(self._picture, (yuv.y, yuv.u, yuv.v))
         self._ticks = max(round((frame.time_s - self._first_s) * TICKS_PER_S), self._ticks + 1)
         picture.pts, picture.time_base = self._ticks, Fraction(1, TICKS_PER_S)
         self._container.mux(self._stream.encode(picture))
