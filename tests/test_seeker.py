@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from conftest import write_video
-from skysift.sources.video import Seeker, Video
+from skysift.sources.seeker import Seeker
+from skysift.sources.video import Video
 
 FRAMES, KEY_EVERY = 40, 12
 ORDER = (0, 0, 3, 4, 11, 12, 13, 13, 30, 26, 2, 39, 39, 99, 39, 5)

@@ -11,9 +11,9 @@ from PIL import Image
 from conftest import noise_pictures, read_results, read_video, write_video
 from skysift.search.change import LEAST_CHANGE
 from skysift.search.policies import POLICIES
+from skysift.sources.seeker import Seeker
 from skysift.sources.source import open_source
 from skysift.sources.stills import read_rgb
-from skysift.sources.video import Seeker
 
 SHAPE = (128, 160)
 PERSON = np.s_[80:83, 100:102]

@@ -1,12 +1,11 @@
 """Video files."""
 
-import math
 from collections.abc import Generator, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import av
 import numpy as np
@@ -17,7 +16,7 @@ from skysift.frame import BT601, BT709, BT2020, Frame, Pixels, RgbPixels, Yuv420
 from skysift.geo.pose import Pose
 from skysift.sources.stills import check_size
 from skysift.sources.subtitles import MAX_CUE_CHARACTERS, read_subtitles, track_from
-from skysift.sources.tone import MEMORY_S, SteadyTone
+from skysift.sources.tone import SteadyTone
 from skysift.sources.track import Track
 
 LUMA_WEIGHTS = {1: BT709, 9: BT2020, 10: BT2020}  # by FFmpeg's colour space number
@@ -42,7 +41,7 @@ class Video:
         self._lost_frames = 0  # that no gap in time has been matched with yet
         cure = "Give a video file, a picture or a folder of pictures."
         try:
-            self._container = _open(path)
+            self._container = open_container(path)
         except (PermissionError, FileNotFoundError) as error:
             raise unreadable(error, path) from None
         except av.FFmpegError as error:
@@ -54,7 +53,7 @@ class Video:
             raise UsageError(
                 f"{path} is not a video, or its recording was cut off ({error.strerror}). {cure}"
             ) from None
-        if not (stream := _main_stream(self._container)):
+        if not (stream := main_stream(self._container)):
             raise UsageError(f"{path} is not a video: it holds no footage. {cure}")
         check_size(path, stream.codec_context.width, stream.codec_context.height)
         self._stream = stream
@@ -125,7 +124,10 @@ class Video:
         """Read ahead in a pass of their own, since a pose needs the cues after its frame too."""
         if not self._subtitle_streams:
             return
-        with suppress(av.FFmpegError, IndexError), _open(self._path) as container:  # decoding reports the damage
+        with (
+            suppress(av.FFmpegError, IndexError),
+            open_container(self._path) as container,
+        ):  # decoding reports the damage
             subtitles = container.streams[self._subtitle_streams[0]]
             for stream in container.streams:
                 stream.discard = av.stream.Discard.default if stream is subtitles else av.stream.Discard.all
@@ -172,62 +174,7 @@ class Video:
             self.faults.append(f"{self._path} is damaged or cut off: some frames could not be read whole. {cure}")
 
 
-class Seeker:
-    """Single frames of a video, quickly. Those asked for in order share the decoding from their key frame."""
-
-    def __init__(self, path: Path):
-        self.path = path
-        self._files = ExitStack()
-        self._streams: list[av.VideoStream] = []  # one that finds key frames, and one that decodes and keeps its place
-        self._first: av.VideoFrame | None = None
-        self._key_pts: int | None = None
-        self._pictures: Iterator[av.VideoFrame] = iter(())  # from that key frame on
-        self._last: list[av.VideoFrame] = []  # the frame that was last given,
-        self._asked_s = math.inf  # and for which time
-
-    def pixels(self, time_s: float) -> Pixels | None:
-        """The frame at that `Frame.time_s`. It is another, or None, where time stamps jump or are missing."""
-        asked_s, self._asked_s = self._asked_s, math.inf  # a failure loses the place
-        with suppress(av.FFmpegError, IndexError, StopIteration):
-            first, tone = self._first or self._open(), SteadyTone()
-            if first is None or first.time is None or not (time_base := self._streams[0].time_base):
-                return None
-            lead_s = min(MEMORY_S, time_s) if is_deep_grey(first) else 0  # its grey levels depend on the frames before
-            self._seek(int((first.time + time_s - lead_s) / time_base), may_go_on=time_s >= asked_s and not lead_s)
-            for picture in chain(self._last, self._pictures):
-                at_s = (picture.time or 0) - first.time
-                if at_s > time_s - 1e-3:
-                    self._last, self._asked_s = [picture], time_s
-                    return pixels_of(picture, tone, at_s)
-                if lead_s:
-                    pixels_of(picture, tone, at_s)
-        return None
-
-    def close(self) -> None:
-        self._files.close()
-
-    def _open(self) -> av.VideoFrame | None:
-        self.close()
-        self._streams = [one for _ in range(2) if (one := _main_stream(self._files.enter_context(_open(self.path))))]
-        stream = self._streams[1]
-        stream.codec_context.thread_type = "AUTO"
-        self._first = next(_file_of(stream).decode(stream))
-        return self._first
-
-    def _seek(self, pts: int, may_go_on: bool) -> None:
-        scout, stream = self._streams
-        _file_of(scout).seek(pts, stream=scout)
-        key_pts = next(_file_of(scout).demux(scout)).pts
-        if not may_go_on or key_pts is None or key_pts != self._key_pts:
-            _file_of(stream).seek(pts, stream=stream)
-            self._key_pts, self._pictures, self._last = key_pts, _file_of(stream).decode(stream), []
-
-
-def _file_of(stream: av.VideoStream) -> av.container.InputContainer:
-    return cast(av.container.InputContainer, stream.container)
-
-
-def _open(path: Path) -> av.container.InputContainer:
+def open_container(path: Path) -> av.container.InputContainer:
     """The whitelist stops a playlist posing as a video from reaching the network."""
     return av.open(str(path.resolve()), container_options={"protocol_whitelist": "file"}, **LENIENT_TAGS)
 
@@ -238,7 +185,7 @@ def _is_mp4(path: Path) -> bool:
     return False
 
 
-def _main_stream(container: av.container.InputContainer) -> av.VideoStream | None:
+def main_stream(container: av.container.InputContainer) -> av.VideoStream | None:
     """The largest. FFmpeg's "best" is the one marked as the default, which may be a preview."""
     best = container.streams.best("video")
     footage = filter(_is_footage, container.streams.video)

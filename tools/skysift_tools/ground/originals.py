@@ -18,8 +18,9 @@ from skysift.geo.find import Find
 from skysift.geo.pictures import cut_pictures
 from skysift.record.photos import picture_names
 from skysift.sources.listing import VIDEO_SUFFIXES
+from skysift.sources.seeker import Seeker
 from skysift.sources.stills import STILL_SUFFIXES, read_rgb
-from skysift.sources.video import Seeker, Video
+from skysift.sources.video import Video
 from skysift_tools.export.record import Record
 
 COMPARED_WH = (24, 24)
